@@ -1,0 +1,1 @@
+"""Turns skeletal animations into frames and images."""

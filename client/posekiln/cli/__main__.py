@@ -1,0 +1,3 @@
+from posekiln.cli.app import main
+
+main()

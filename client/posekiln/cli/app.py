@@ -1,0 +1,65 @@
+"""Assembles the commands, and turns a user's mistake into one message."""
+
+import importlib
+import os
+import pkgutil
+import sys
+from typing import Annotated, Any
+
+import typer
+
+from posekiln.cli import commands
+from posekiln.core.errors import PosekilnError
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"posekiln {version('posekiln')}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Bake skeletal animations into part poses, serve them, and keep players' characters.
+
+    Every flag has a variable: --data-dir is POSEKILN_DATA_DIR.
+    """
+
+
+def _add_variables(group: Any) -> None:
+    for command in getattr(group, "commands", {}).values():
+        for parameter in command.params:
+            flags = [flag for flag in parameter.opts if flag.startswith("--")]
+            if flags:
+                parameter.envvar = "POSEKILN_" + flags[0][2:].replace("-", "_").upper()
+                parameter.show_envvar = False
+        _add_variables(command)
+
+
+def build_command() -> Any:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None)
+    app.callback()(_root)
+    for module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
+        importlib.import_module(module.name).register(app)
+    command = typer.main.get_command(app)
+    _add_variables(command)
+    return command
+
+
+def main() -> None:
+    # gRPC's own log repeats, less clearly, what our errors say.
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    # Our matrices are small: starting BLAS threads costs more than they save.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        build_command()(prog_name="posekiln")
+    except PosekilnError as error:
+        sys.exit(f"error: {error}")
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"error: {place}{error.strerror or error}")

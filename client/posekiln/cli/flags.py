@@ -1,0 +1,73 @@
+"""Flags that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from posekiln.v1.bake_service_pb2 import BakeOptions
+
+Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+Skeleton = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A Spine export, JSON or binary, or pose text.")
+]
+Fps = Annotated[float, typer.Option("--fps", help="Frames a second, up to 1000.")]
+Skins = Annotated[
+    list[str] | None, typer.Option("--skin", help="A skin to wear. Repeat it; later ones win.")
+]
+Animations = Annotated[
+    list[str] | None, typer.Option("--animation", help="Only this animation. Repeat it for more.")
+]
+Vertices = Annotated[bool, typer.Option("--vertices", help="Keep mesh and clip vertices too.")]
+PhysicsWarmup = Annotated[
+    float,
+    typer.Option(
+        "--physics-warmup", metavar="SECONDS", help="Loop this long first, so that physics settles."
+    ),
+]
+FirstFrameNumber = Annotated[
+    int,
+    typer.Option(
+        "--first-frame-number", min=0, max=1_000_000, help="1 for sheets that count from 1."
+    ),
+]
+Atlas = Annotated[
+    Path | None,
+    typer.Option("--atlas", help="The atlas, or a folder of images. [default: beside FILE]"),
+]
+Premultiplied = Annotated[
+    bool | None,
+    typer.Option(
+        "--premultiplied-alpha/--straight-alpha",
+        help="How the images hold alpha, for old atlases that do not say.",
+    ),
+]
+
+
+def bake_options(
+    *,
+    fps: float = 30,
+    skins: list[str] | None = None,
+    animations: list[str] | None = None,
+    vertices: bool = False,
+    physics_warmup: float = 0,
+    first_frame_number: int = 0,
+    premultiplied_alpha: bool | None = None,
+) -> "BakeOptions":
+    from posekiln.core.bake_options import MAX_FPS, checked_options
+    from posekiln.v1.bake_service_pb2 import BakeOptions
+
+    if fps == 0:  # on the wire, 0 would mean the default
+        raise typer.BadParameter(f"it must be above 0 and at most {MAX_FPS}", param_hint="--fps")
+    options = BakeOptions(
+        fps=fps,
+        skins=skins,
+        animations=animations,
+        vertices=vertices,
+        physics_warmup=physics_warmup,
+        first_frame_number=first_frame_number,
+        premultiplied_alpha=premultiplied_alpha,
+    )
+    return checked_options(options)

@@ -1,0 +1,68 @@
+"""Results go to standard output; progress and warnings go to standard error."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from google.protobuf.message import Message
+
+
+def note(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def warn(text: str) -> None:
+    note(f"warning: {text}")
+
+
+def as_json(message: "Message") -> dict[str, Any]:
+    """Return a message in protobuf's JSON form, with its .proto field names and its zeros."""
+    from google.protobuf.json_format import MessageToDict
+
+    return MessageToDict(
+        message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True
+    )
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2 if sys.stdout.isatty() else None), flush=True)
+
+
+def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Print aligned columns, numbers to the right. Cells are text, never markup or escapes."""
+    from rich.cells import cell_len
+
+    body = list(rows)
+    numeric = [all(isinstance(row[i], int | float) for row in body) for i in range(len(headers))]
+    lines = [[_cell(value) for value in row] for row in [headers, *body]]
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        cells = []
+        for cell, width, right in zip(line, widths, numeric, strict=True):
+            padding = " " * (width - cell_len(cell))
+            cells.append(padding + cell if right else cell + padding)
+        print("  ".join(cells).rstrip())
+
+
+def _cell(value: object) -> str:
+    text = f"{value:z.2f}" if isinstance(value, float) else str(value)
+    return text if text.isprintable() else repr(text)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """Yield a function that takes the share done, 0 to 1. It draws only on a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda share: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
+    console = Console(stderr=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(label, total=1)
+        yield lambda share: bar.update(task, completed=share)

@@ -1,0 +1,30 @@
+"""The defaults and ranges of `BakeOptions`."""
+
+from posekiln.core.errors import Reason
+from posekiln.v1.bake_service_pb2 import BakeOptions
+
+DEFAULT_FPS = 30
+MAX_FPS = 1000
+MAX_PHYSICS_WARMUP = 60
+MAX_FIRST_FRAME_NUMBER = 1_000_000
+
+
+def checked_options(options: BakeOptions) -> BakeOptions:
+    """Return a copy with its defaults filled in, or refuse a value that is out of range."""
+    checked = BakeOptions()
+    checked.CopyFrom(options)
+    checked.fps = options.fps or DEFAULT_FPS
+    if not 0 < checked.fps <= MAX_FPS:
+        raise Reason.INVALID_REQUEST.error(
+            f"fps is {checked.fps:g}; it must be above 0 and at most {MAX_FPS}."
+        )
+    if not 0 <= checked.physics_warmup <= MAX_PHYSICS_WARMUP:
+        raise Reason.INVALID_REQUEST.error(
+            f"physics_warmup is {checked.physics_warmup:g}; "
+            f"it must be 0 to {MAX_PHYSICS_WARMUP} seconds."
+        )
+    if checked.first_frame_number > MAX_FIRST_FRAME_NUMBER:
+        raise Reason.INVALID_REQUEST.error(
+            f"first_frame_number must be at most {MAX_FIRST_FRAME_NUMBER}."
+        )
+    return checked

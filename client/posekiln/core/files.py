@@ -1,0 +1,30 @@
+"""Writing a user's file so that a failure leaves what was there."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Yield a file that takes `path`'s place only once it is whole and on disk."""
+    if path.exists() and not path.is_file():  # a pipe or device; open() names a folder's fault
+        with path.open("wb") as stream:
+            yield stream
+        return
+    target = path.resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".posekiln-{secrets.token_hex(4)}.part")
+    try:
+        with draft.open("xb") as stream:
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,117 @@
+import datetime
+
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from posekiln.v1 import error_pb2 as _error_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class BakeState(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    BAKE_STATE_UNSPECIFIED: _ClassVar[BakeState]
+    BAKE_STATE_QUEUED: _ClassVar[BakeState]
+    BAKE_STATE_RUNNING: _ClassVar[BakeState]
+    BAKE_STATE_SUCCEEDED: _ClassVar[BakeState]
+    BAKE_STATE_FAILED: _ClassVar[BakeState]
+BAKE_STATE_UNSPECIFIED: BakeState
+BAKE_STATE_QUEUED: BakeState
+BAKE_STATE_RUNNING: BakeState
+BAKE_STATE_SUCCEEDED: BakeState
+BAKE_STATE_FAILED: BakeState
+
+class SourceFile(_message.Message):
+    __slots__ = ("name", "data")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    data: bytes
+    def __init__(self, name: _Optional[str] = ..., data: _Optional[bytes] = ...) -> None: ...
+
+class BakeOptions(_message.Message):
+    __slots__ = ("fps", "skins", "animations", "vertices", "physics_warmup", "first_frame_number", "premultiplied_alpha")
+    FPS_FIELD_NUMBER: _ClassVar[int]
+    SKINS_FIELD_NUMBER: _ClassVar[int]
+    ANIMATIONS_FIELD_NUMBER: _ClassVar[int]
+    VERTICES_FIELD_NUMBER: _ClassVar[int]
+    PHYSICS_WARMUP_FIELD_NUMBER: _ClassVar[int]
+    FIRST_FRAME_NUMBER_FIELD_NUMBER: _ClassVar[int]
+    PREMULTIPLIED_ALPHA_FIELD_NUMBER: _ClassVar[int]
+    fps: float
+    skins: _containers.RepeatedScalarFieldContainer[str]
+    animations: _containers.RepeatedScalarFieldContainer[str]
+    vertices: bool
+    physics_warmup: float
+    first_frame_number: int
+    premultiplied_alpha: bool
+    def __init__(self, fps: _Optional[float] = ..., skins: _Optional[_Iterable[str]] = ..., animations: _Optional[_Iterable[str]] = ..., vertices: _Optional[bool] = ..., physics_warmup: _Optional[float] = ..., first_frame_number: _Optional[int] = ..., premultiplied_alpha: _Optional[bool] = ...) -> None: ...
+
+class SubmitBakeRequest(_message.Message):
+    __slots__ = ("rig", "files", "options", "force")
+    RIG_FIELD_NUMBER: _ClassVar[int]
+    FILES_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    FORCE_FIELD_NUMBER: _ClassVar[int]
+    rig: str
+    files: _containers.RepeatedCompositeFieldContainer[SourceFile]
+    options: BakeOptions
+    force: bool
+    def __init__(self, rig: _Optional[str] = ..., files: _Optional[_Iterable[_Union[SourceFile, _Mapping]]] = ..., options: _Optional[_Union[BakeOptions, _Mapping]] = ..., force: _Optional[bool] = ...) -> None: ...
+
+class SubmitBakeResponse(_message.Message):
+    __slots__ = ("job",)
+    JOB_FIELD_NUMBER: _ClassVar[int]
+    job: BakeJob
+    def __init__(self, job: _Optional[_Union[BakeJob, _Mapping]] = ...) -> None: ...
+
+class GetBakeRequest(_message.Message):
+    __slots__ = ("id",)
+    ID_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    def __init__(self, id: _Optional[str] = ...) -> None: ...
+
+class GetBakeResponse(_message.Message):
+    __slots__ = ("job",)
+    JOB_FIELD_NUMBER: _ClassVar[int]
+    job: BakeJob
+    def __init__(self, job: _Optional[_Union[BakeJob, _Mapping]] = ...) -> None: ...
+
+class WatchBakeRequest(_message.Message):
+    __slots__ = ("id",)
+    ID_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    def __init__(self, id: _Optional[str] = ...) -> None: ...
+
+class WatchBakeResponse(_message.Message):
+    __slots__ = ("job",)
+    JOB_FIELD_NUMBER: _ClassVar[int]
+    job: BakeJob
+    def __init__(self, job: _Optional[_Union[BakeJob, _Mapping]] = ...) -> None: ...
+
+class BakeJob(_message.Message):
+    __slots__ = ("id", "rig", "state", "progress", "error", "revision", "unchanged", "warnings", "attempts", "create_time")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    RIG_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    PROGRESS_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    UNCHANGED_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
+    CREATE_TIME_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    rig: str
+    state: BakeState
+    progress: float
+    error: _error_pb2.Error
+    revision: int
+    unchanged: bool
+    warnings: _containers.RepeatedScalarFieldContainer[str]
+    attempts: int
+    create_time: _timestamp_pb2.Timestamp
+    def __init__(self, id: _Optional[str] = ..., rig: _Optional[str] = ..., state: _Optional[_Union[BakeState, str]] = ..., progress: _Optional[float] = ..., error: _Optional[_Union[_error_pb2.Error, _Mapping]] = ..., revision: _Optional[int] = ..., unchanged: _Optional[bool] = ..., warnings: _Optional[_Iterable[str]] = ..., attempts: _Optional[int] = ..., create_time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...

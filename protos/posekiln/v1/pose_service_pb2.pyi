@@ -1,0 +1,181 @@
+from posekiln.v1 import error_pb2 as _error_pb2
+from posekiln.v1 import frame_pb2 as _frame_pb2
+from posekiln.v1 import rig_pb2 as _rig_pb2
+from posekiln.v1 import spawn_pb2 as _spawn_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class GetRigRequest(_message.Message):
+    __slots__ = ("rig", "revision", "character")
+    RIG_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    CHARACTER_FIELD_NUMBER: _ClassVar[int]
+    rig: str
+    revision: int
+    character: _spawn_pb2.CharacterRef
+    def __init__(self, rig: _Optional[str] = ..., revision: _Optional[int] = ..., character: _Optional[_Union[_spawn_pb2.CharacterRef, _Mapping]] = ...) -> None: ...
+
+class GetRigResponse(_message.Message):
+    __slots__ = ("rig", "warnings")
+    RIG_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    rig: _rig_pb2.Rig
+    warnings: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, rig: _Optional[_Union[_rig_pb2.Rig, _Mapping]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class ListRigsRequest(_message.Message):
+    __slots__ = ("page_size", "page_token")
+    PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    page_size: int
+    page_token: str
+    def __init__(self, page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+
+class ListRigsResponse(_message.Message):
+    __slots__ = ("rigs", "next_page_token")
+    RIGS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    rigs: _containers.RepeatedCompositeFieldContainer[_rig_pb2.Rig]
+    next_page_token: str
+    def __init__(self, rigs: _Optional[_Iterable[_Union[_rig_pb2.Rig, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class DeleteRigRequest(_message.Message):
+    __slots__ = ("rig",)
+    RIG_FIELD_NUMBER: _ClassVar[int]
+    rig: str
+    def __init__(self, rig: _Optional[str] = ...) -> None: ...
+
+class DeleteRigResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class StreamFramesRequest(_message.Message):
+    __slots__ = ("rig", "animation", "first_frame", "last_frame", "revision", "character")
+    RIG_FIELD_NUMBER: _ClassVar[int]
+    ANIMATION_FIELD_NUMBER: _ClassVar[int]
+    FIRST_FRAME_FIELD_NUMBER: _ClassVar[int]
+    LAST_FRAME_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    CHARACTER_FIELD_NUMBER: _ClassVar[int]
+    rig: str
+    animation: str
+    first_frame: int
+    last_frame: int
+    revision: int
+    character: _spawn_pb2.CharacterRef
+    def __init__(self, rig: _Optional[str] = ..., animation: _Optional[str] = ..., first_frame: _Optional[int] = ..., last_frame: _Optional[int] = ..., revision: _Optional[int] = ..., character: _Optional[_Union[_spawn_pb2.CharacterRef, _Mapping]] = ...) -> None: ...
+
+class StreamFramesResponse(_message.Message):
+    __slots__ = ("revision", "frames")
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    FRAMES_FIELD_NUMBER: _ClassVar[int]
+    revision: int
+    frames: _containers.RepeatedCompositeFieldContainer[_frame_pb2.FramePose]
+    def __init__(self, revision: _Optional[int] = ..., frames: _Optional[_Iterable[_Union[_frame_pb2.FramePose, _Mapping]]] = ...) -> None: ...
+
+class SpawnRequest(_message.Message):
+    __slots__ = ("rig", "animation", "placement", "frame", "time", "sprite_name", "loop", "options", "revision", "character")
+    RIG_FIELD_NUMBER: _ClassVar[int]
+    ANIMATION_FIELD_NUMBER: _ClassVar[int]
+    PLACEMENT_FIELD_NUMBER: _ClassVar[int]
+    FRAME_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    SPRITE_NAME_FIELD_NUMBER: _ClassVar[int]
+    LOOP_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    CHARACTER_FIELD_NUMBER: _ClassVar[int]
+    rig: str
+    animation: str
+    placement: _spawn_pb2.Placement
+    frame: int
+    time: float
+    sprite_name: str
+    loop: bool
+    options: _spawn_pb2.SpawnOptions
+    revision: int
+    character: _spawn_pb2.CharacterRef
+    def __init__(self, rig: _Optional[str] = ..., animation: _Optional[str] = ..., placement: _Optional[_Union[_spawn_pb2.Placement, _Mapping]] = ..., frame: _Optional[int] = ..., time: _Optional[float] = ..., sprite_name: _Optional[str] = ..., loop: _Optional[bool] = ..., options: _Optional[_Union[_spawn_pb2.SpawnOptions, _Mapping]] = ..., revision: _Optional[int] = ..., character: _Optional[_Union[_spawn_pb2.CharacterRef, _Mapping]] = ...) -> None: ...
+
+class SpawnResponse(_message.Message):
+    __slots__ = ("spawn",)
+    SPAWN_FIELD_NUMBER: _ClassVar[int]
+    spawn: _spawn_pb2.SpawnData
+    def __init__(self, spawn: _Optional[_Union[_spawn_pb2.SpawnData, _Mapping]] = ...) -> None: ...
+
+class BatchSpawnRequest(_message.Message):
+    __slots__ = ("requests",)
+    REQUESTS_FIELD_NUMBER: _ClassVar[int]
+    requests: _containers.RepeatedCompositeFieldContainer[SpawnRequest]
+    def __init__(self, requests: _Optional[_Iterable[_Union[SpawnRequest, _Mapping]]] = ...) -> None: ...
+
+class BatchSpawnResponse(_message.Message):
+    __slots__ = ("results",)
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    results: _containers.RepeatedCompositeFieldContainer[SpawnResult]
+    def __init__(self, results: _Optional[_Iterable[_Union[SpawnResult, _Mapping]]] = ...) -> None: ...
+
+class SpawnResult(_message.Message):
+    __slots__ = ("spawn", "error")
+    SPAWN_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    spawn: _spawn_pb2.SpawnData
+    error: _error_pb2.Error
+    def __init__(self, spawn: _Optional[_Union[_spawn_pb2.SpawnData, _Mapping]] = ..., error: _Optional[_Union[_error_pb2.Error, _Mapping]] = ...) -> None: ...
+
+class StreamSpawnDataRequest(_message.Message):
+    __slots__ = ("rig", "animation", "placement", "first_frame", "last_frame", "paced", "loop", "options", "revision", "character")
+    RIG_FIELD_NUMBER: _ClassVar[int]
+    ANIMATION_FIELD_NUMBER: _ClassVar[int]
+    PLACEMENT_FIELD_NUMBER: _ClassVar[int]
+    FIRST_FRAME_FIELD_NUMBER: _ClassVar[int]
+    LAST_FRAME_FIELD_NUMBER: _ClassVar[int]
+    PACED_FIELD_NUMBER: _ClassVar[int]
+    LOOP_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    CHARACTER_FIELD_NUMBER: _ClassVar[int]
+    rig: str
+    animation: str
+    placement: _spawn_pb2.Placement
+    first_frame: int
+    last_frame: int
+    paced: bool
+    loop: bool
+    options: _spawn_pb2.SpawnOptions
+    revision: int
+    character: _spawn_pb2.CharacterRef
+    def __init__(self, rig: _Optional[str] = ..., animation: _Optional[str] = ..., placement: _Optional[_Union[_spawn_pb2.Placement, _Mapping]] = ..., first_frame: _Optional[int] = ..., last_frame: _Optional[int] = ..., paced: _Optional[bool] = ..., loop: _Optional[bool] = ..., options: _Optional[_Union[_spawn_pb2.SpawnOptions, _Mapping]] = ..., revision: _Optional[int] = ..., character: _Optional[_Union[_spawn_pb2.CharacterRef, _Mapping]] = ...) -> None: ...
+
+class StreamSpawnDataResponse(_message.Message):
+    __slots__ = ("spawns",)
+    SPAWNS_FIELD_NUMBER: _ClassVar[int]
+    spawns: _containers.RepeatedCompositeFieldContainer[_spawn_pb2.SpawnData]
+    def __init__(self, spawns: _Optional[_Iterable[_Union[_spawn_pb2.SpawnData, _Mapping]]] = ...) -> None: ...
+
+class StreamPartImagesRequest(_message.Message):
+    __slots__ = ("rig", "images", "revision", "character")
+    RIG_FIELD_NUMBER: _ClassVar[int]
+    IMAGES_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    CHARACTER_FIELD_NUMBER: _ClassVar[int]
+    rig: str
+    images: _containers.RepeatedScalarFieldContainer[str]
+    revision: int
+    character: _spawn_pb2.CharacterRef
+    def __init__(self, rig: _Optional[str] = ..., images: _Optional[_Iterable[str]] = ..., revision: _Optional[int] = ..., character: _Optional[_Union[_spawn_pb2.CharacterRef, _Mapping]] = ...) -> None: ...
+
+class StreamPartImagesResponse(_message.Message):
+    __slots__ = ("revision", "image", "png")
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    IMAGE_FIELD_NUMBER: _ClassVar[int]
+    PNG_FIELD_NUMBER: _ClassVar[int]
+    revision: int
+    image: str
+    png: bytes
+    def __init__(self, revision: _Optional[int] = ..., image: _Optional[str] = ..., png: _Optional[bytes] = ...) -> None: ...

@@ -1,0 +1,111 @@
+from posekiln.v1 import frame_pb2 as _frame_pb2
+from posekiln.v1 import rig_pb2 as _rig_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Placement(_message.Message):
+    __slots__ = ("x", "y", "z", "rotation", "scale", "flip_x", "flip_y", "pixels_per_unit", "z_step", "y_down")
+    X_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    Z_FIELD_NUMBER: _ClassVar[int]
+    ROTATION_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
+    FLIP_X_FIELD_NUMBER: _ClassVar[int]
+    FLIP_Y_FIELD_NUMBER: _ClassVar[int]
+    PIXELS_PER_UNIT_FIELD_NUMBER: _ClassVar[int]
+    Z_STEP_FIELD_NUMBER: _ClassVar[int]
+    Y_DOWN_FIELD_NUMBER: _ClassVar[int]
+    x: float
+    y: float
+    z: float
+    rotation: float
+    scale: float
+    flip_x: bool
+    flip_y: bool
+    pixels_per_unit: float
+    z_step: float
+    y_down: bool
+    def __init__(self, x: _Optional[float] = ..., y: _Optional[float] = ..., z: _Optional[float] = ..., rotation: _Optional[float] = ..., scale: _Optional[float] = ..., flip_x: _Optional[bool] = ..., flip_y: _Optional[bool] = ..., pixels_per_unit: _Optional[float] = ..., z_step: _Optional[float] = ..., y_down: _Optional[bool] = ...) -> None: ...
+
+class SpawnOptions(_message.Message):
+    __slots__ = ("boxes", "points", "velocities", "vertices", "bone")
+    BOXES_FIELD_NUMBER: _ClassVar[int]
+    POINTS_FIELD_NUMBER: _ClassVar[int]
+    VELOCITIES_FIELD_NUMBER: _ClassVar[int]
+    VERTICES_FIELD_NUMBER: _ClassVar[int]
+    BONE_FIELD_NUMBER: _ClassVar[int]
+    boxes: bool
+    points: bool
+    velocities: bool
+    vertices: bool
+    bone: str
+    def __init__(self, boxes: _Optional[bool] = ..., points: _Optional[bool] = ..., velocities: _Optional[bool] = ..., vertices: _Optional[bool] = ..., bone: _Optional[str] = ...) -> None: ...
+
+class SpawnData(_message.Message):
+    __slots__ = ("revision", "animation", "frame", "parts", "events", "warnings")
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    ANIMATION_FIELD_NUMBER: _ClassVar[int]
+    FRAME_FIELD_NUMBER: _ClassVar[int]
+    PARTS_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    revision: int
+    animation: str
+    frame: int
+    parts: _containers.RepeatedCompositeFieldContainer[SpawnPart]
+    events: _containers.RepeatedCompositeFieldContainer[_frame_pb2.Event]
+    warnings: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, revision: _Optional[int] = ..., animation: _Optional[str] = ..., frame: _Optional[int] = ..., parts: _Optional[_Iterable[_Union[SpawnPart, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[_frame_pb2.Event, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class SpawnPart(_message.Message):
+    __slots__ = ("slot", "name", "x", "y", "z", "rotation", "scale_x", "scale_y", "shear", "draw_order", "color", "image", "part_index", "kind", "dark_color", "vertices", "velocity", "angular_velocity")
+    SLOT_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    X_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    Z_FIELD_NUMBER: _ClassVar[int]
+    ROTATION_FIELD_NUMBER: _ClassVar[int]
+    SCALE_X_FIELD_NUMBER: _ClassVar[int]
+    SCALE_Y_FIELD_NUMBER: _ClassVar[int]
+    SHEAR_FIELD_NUMBER: _ClassVar[int]
+    DRAW_ORDER_FIELD_NUMBER: _ClassVar[int]
+    COLOR_FIELD_NUMBER: _ClassVar[int]
+    IMAGE_FIELD_NUMBER: _ClassVar[int]
+    PART_INDEX_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    DARK_COLOR_FIELD_NUMBER: _ClassVar[int]
+    VERTICES_FIELD_NUMBER: _ClassVar[int]
+    VELOCITY_FIELD_NUMBER: _ClassVar[int]
+    ANGULAR_VELOCITY_FIELD_NUMBER: _ClassVar[int]
+    slot: str
+    name: str
+    x: float
+    y: float
+    z: float
+    rotation: float
+    scale_x: float
+    scale_y: float
+    shear: float
+    draw_order: int
+    color: str
+    image: str
+    part_index: int
+    kind: _rig_pb2.PartKind
+    dark_color: str
+    vertices: _containers.RepeatedScalarFieldContainer[float]
+    velocity: _rig_pb2.Vector
+    angular_velocity: float
+    def __init__(self, slot: _Optional[str] = ..., name: _Optional[str] = ..., x: _Optional[float] = ..., y: _Optional[float] = ..., z: _Optional[float] = ..., rotation: _Optional[float] = ..., scale_x: _Optional[float] = ..., scale_y: _Optional[float] = ..., shear: _Optional[float] = ..., draw_order: _Optional[int] = ..., color: _Optional[str] = ..., image: _Optional[str] = ..., part_index: _Optional[int] = ..., kind: _Optional[_Union[_rig_pb2.PartKind, str]] = ..., dark_color: _Optional[str] = ..., vertices: _Optional[_Iterable[float]] = ..., velocity: _Optional[_Union[_rig_pb2.Vector, _Mapping]] = ..., angular_velocity: _Optional[float] = ...) -> None: ...
+
+class CharacterRef(_message.Message):
+    __slots__ = ("owner", "id")
+    OWNER_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    owner: str
+    id: str
+    def __init__(self, owner: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
