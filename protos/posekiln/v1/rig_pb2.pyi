@@ -89,7 +89,7 @@ class Bone(_message.Message):
     def __init__(self, name: _Optional[str] = ..., parent: _Optional[int] = ...) -> None: ...
 
 class Part(_message.Message):
-    __slots__ = ("slot", "name", "kind", "image", "sequence", "transform", "blend_mode", "bone", "slot_index", "in_setup_pose", "vertex_count", "uvs", "triangles", "clip_end_slot", "flat_error", "anchor", "parent_part", "collider", "area")
+    __slots__ = ("slot", "name", "kind", "image", "sequence", "transform", "blend_mode", "bone", "slot_index", "in_setup_pose", "vertex_count", "uvs", "triangles", "clip_end_slot", "flat_error", "anchor", "parent_part", "collider", "area", "clip_inverse", "clip_convex")
     SLOT_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
@@ -109,6 +109,8 @@ class Part(_message.Message):
     PARENT_PART_FIELD_NUMBER: _ClassVar[int]
     COLLIDER_FIELD_NUMBER: _ClassVar[int]
     AREA_FIELD_NUMBER: _ClassVar[int]
+    CLIP_INVERSE_FIELD_NUMBER: _ClassVar[int]
+    CLIP_CONVEX_FIELD_NUMBER: _ClassVar[int]
     slot: str
     name: str
     kind: PartKind
@@ -128,7 +130,9 @@ class Part(_message.Message):
     parent_part: int
     collider: _containers.RepeatedScalarFieldContainer[float]
     area: float
-    def __init__(self, slot: _Optional[str] = ..., name: _Optional[str] = ..., kind: _Optional[_Union[PartKind, str]] = ..., image: _Optional[str] = ..., sequence: _Optional[_Iterable[str]] = ..., transform: _Optional[_Union[ImageTransform, _Mapping]] = ..., blend_mode: _Optional[_Union[BlendMode, str]] = ..., bone: _Optional[int] = ..., slot_index: _Optional[int] = ..., in_setup_pose: _Optional[bool] = ..., vertex_count: _Optional[int] = ..., uvs: _Optional[_Iterable[float]] = ..., triangles: _Optional[_Iterable[int]] = ..., clip_end_slot: _Optional[str] = ..., flat_error: _Optional[_Union[FlatError, _Mapping]] = ..., anchor: _Optional[_Union[Vector, _Mapping]] = ..., parent_part: _Optional[int] = ..., collider: _Optional[_Iterable[float]] = ..., area: _Optional[float] = ...) -> None: ...
+    clip_inverse: bool
+    clip_convex: bool
+    def __init__(self, slot: _Optional[str] = ..., name: _Optional[str] = ..., kind: _Optional[_Union[PartKind, str]] = ..., image: _Optional[str] = ..., sequence: _Optional[_Iterable[str]] = ..., transform: _Optional[_Union[ImageTransform, _Mapping]] = ..., blend_mode: _Optional[_Union[BlendMode, str]] = ..., bone: _Optional[int] = ..., slot_index: _Optional[int] = ..., in_setup_pose: _Optional[bool] = ..., vertex_count: _Optional[int] = ..., uvs: _Optional[_Iterable[float]] = ..., triangles: _Optional[_Iterable[int]] = ..., clip_end_slot: _Optional[str] = ..., flat_error: _Optional[_Union[FlatError, _Mapping]] = ..., anchor: _Optional[_Union[Vector, _Mapping]] = ..., parent_part: _Optional[int] = ..., collider: _Optional[_Iterable[float]] = ..., area: _Optional[float] = ..., clip_inverse: _Optional[bool] = ..., clip_convex: _Optional[bool] = ...) -> None: ...
 
 class ImageTransform(_message.Message):
     __slots__ = ("width", "height", "pivot_x", "pivot_y", "rotation", "scale_x", "scale_y", "shear")
