@@ -1,0 +1,1 @@
+"""Draws and animates the bundled character."""
