@@ -1,0 +1,65 @@
+"""Transforms and polygons. A matrix is 3x3, and points are rows of x, y."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from posekiln.v1.rig_pb2 import ImageTransform
+
+Floats = NDArray[np.float64]
+
+
+def placing(
+    x: float, y: float, rotation: float, scale_x: float, scale_y: float, shear: float
+) -> Floats:
+    """Return the matrix that one row of a FramePose describes."""
+    x_axis, y_axis = math.radians(rotation), math.radians(rotation + 90 + shear)
+    return np.array(
+        [
+            [scale_x * math.cos(x_axis), scale_y * math.cos(y_axis), x],
+            [scale_x * math.sin(x_axis), scale_y * math.sin(y_axis), y],
+            [0, 0, 1],
+        ]
+    )
+
+
+def image_to_part(image: ImageTransform, size: tuple[int, int] = (1, 1)) -> Floats:
+    """Return the matrix into part space from an image of `size`, y down from its top left."""
+    sized = [
+        [image.width / size[0], 0, -image.pivot_x * image.width],
+        [0, -image.height / size[1], (1 - image.pivot_y) * image.height],
+        [0, 0, 1],
+    ]
+    turned = placing(0, 0, image.rotation, image.scale_x, image.scale_y, image.shear)
+    return turned @ np.array(sized, np.float64)
+
+
+def carried(matrix: Floats, points: Floats) -> Floats:
+    return points @ matrix[:2, :2].T + matrix[:2, 2]
+
+
+def cross(first: Floats, second: Floats) -> Floats:
+    return first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
+
+
+def signed_area(polygon: Floats) -> float:
+    """Positive when the polygon runs from +x towards +y."""
+    return float(cross(polygon, np.roll(polygon, -1, axis=0)).sum()) / 2
+
+
+def convex_hull(points: Floats) -> Floats:
+    """Return the hull with a positive signed area, and no three points in line."""
+    ordered = sorted(set(map(tuple, points.tolist())))
+    hull = []
+    for sweep in ordered, ordered[::-1]:
+        chain: list[tuple[float, ...]] = []
+        for x, y in sweep:
+            while len(chain) > 1:
+                (x0, y0), (x1, y1) = chain[-2:]
+                if (x1 - x0) * (y - y0) > (y1 - y0) * (x - x0):
+                    break
+                chain.pop()
+            chain.append((x, y))
+        hull += chain[:-1]
+    return np.array(hull, dtype=float).reshape(-1, 2)

@@ -1,0 +1,127 @@
+"""Decodes images within limits, and cuts regions out of pages."""
+
+import io
+import warnings
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+
+import numpy as np
+from PIL import Image
+
+from posekiln.core.atlas_text import Page, Region
+from posekiln.core.errors import Reason, quoted
+
+MAX_PIXELS = 8192 * 8192
+"""In one page, one untrimmed image or one drawn frame."""
+MAX_TOTAL_PIXELS = 8 * MAX_PIXELS
+"""In all the pages and images that one job reads."""
+
+_UPRIGHT = {
+    90: Image.Transpose.ROTATE_270,
+    180: Image.Transpose.ROTATE_180,
+    270: Image.Transpose.ROTATE_90,
+}
+
+
+class Decoder:
+    """Reads one job's images. Sizes are checked before memory is taken: small files can be huge."""
+
+    def __init__(self, premultiplied: bool | None = None) -> None:
+        self.warnings: list[str] = []
+        self._premultiplied = premultiplied
+        self._pixels = 0
+
+    def decode(self, page: Page, data: bytes) -> Image.Image:
+        """Return RGBA with straight alpha, at the size that the atlas counts in."""
+        image = self._open(page.name, data)
+        if self._premultiplied is None and page.premultiplied is None and _looks_multiplied(image):
+            self.warnings.append(
+                f"The page {quoted(page.name)} looks premultiplied, and its atlas is too old to "
+                "say. If edges come out dark, pass --premultiplied-alpha."
+            )
+        if page.premultiplied if self._premultiplied is None else self._premultiplied:
+            image = Image.frombuffer("RGBa", image.size, image.tobytes()).convert("RGBA")
+        if page.size and page.size != image.size:
+            self._count(page.name, page.size)
+            self.warnings.append(
+                f"The page {quoted(page.name)} is {image.width}x{image.height}; it was stretched "
+                f"to the {page.size[0]}x{page.size[1]} that its atlas says."
+            )
+            image = image.resize(page.size, Image.Resampling.BILINEAR)
+        return image
+
+    def cut(
+        self, regions: Iterable[Region], read: Callable[[str], bytes]
+    ) -> Iterator[tuple[Region, Image.Image]]:
+        """Yield each region upright and untrimmed, page by page. `read` takes a page's name."""
+        by_page = defaultdict(list)
+        for region in regions:
+            self._count(region.name, region.full_size)
+            by_page[region.page].append(region)
+        for page, on_page in by_page.items():
+            image = self.decode(page, read(page.name))
+            for region in on_page:
+                yield region, _restored(region, image)
+
+    def _count(self, name: str, size: tuple[int, int]) -> None:
+        check_size(quoted(name), size)
+        self._pixels += size[0] * size[1]
+        if self._pixels > MAX_TOTAL_PIXELS:
+            raise Reason.LIMIT_EXCEEDED.error(
+                f"The images have over {MAX_TOTAL_PIXELS:,} pixels in all. Export them smaller."
+            )
+
+    def _open(self, name: str, data: bytes) -> Image.Image:
+        try:
+            with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+                image: Image.Image = Image.open(io.BytesIO(data), formats=["PNG", "WEBP", "JPEG"])
+            self._count(name, image.size)
+            if image.mode == "I;16":  # convert() would clip 16-bit grey, not scale it
+                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+            image = image.convert("RGBA")
+        except Image.DecompressionBombError:
+            raise Reason.LIMIT_EXCEEDED.error(
+                f"{quoted(name)} has over {MAX_PIXELS:,} pixels (8192x8192)."
+            ) from None
+        except (OSError, SyntaxError, ValueError, EOFError):
+            raise Reason.INVALID_IMAGES.error(
+                f"{quoted(name)} is not a whole PNG, WebP or JPEG image."
+            ) from None
+        image.info.clear()
+        return image
+
+
+def check_size(what: str, size: tuple[int, int], advice: str = "") -> None:
+    if size[0] * size[1] > MAX_PIXELS:
+        raise Reason.LIMIT_EXCEEDED.error(
+            f"{what} is {size[0]}x{size[1]}, over the limit of {MAX_PIXELS:,} pixels "
+            f"(8192x8192). {advice}".strip()
+        )
+
+
+def as_png(image: Image.Image) -> bytes:
+    stream = io.BytesIO()
+    image.save(stream, "PNG")
+    return stream.getvalue()
+
+
+def _restored(region: Region, page: Image.Image) -> Image.Image:
+    if region.box[2] > page.width or region.box[3] > page.height:
+        raise Reason.INVALID_IMAGES.error(
+            f"{quoted(region.name)} lies outside its page {quoted(region.page.name)}, which is "
+            f"{page.width}x{page.height}. Export them again together."
+        )
+    trimmed = page.crop(region.box)
+    if region.degrees:
+        trimmed = trimmed.transpose(_UPRIGHT[region.degrees])
+    whole = Image.new("RGBA", region.full_size)
+    whole.paste(trimmed, region.offset)
+    return whole
+
+
+def _looks_multiplied(image: Image.Image) -> bool:
+    """Premultiplied colours never exceed their alpha. Black edges fit both kinds."""
+    pixels = np.asarray(image)
+    edges = pixels[(pixels[..., 3] > 0) & (pixels[..., 3] < 255)]
+    brightest = edges[:, :3].max(axis=1)
+    return bool((brightest > edges[:, 3] // 2).any() and (brightest <= edges[:, 3]).all())

@@ -1,0 +1,42 @@
+"""`posekiln parts`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from posekiln.cli import flags, output
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(parts)
+
+
+def parts(
+    file: flags.Skeleton,
+    folder: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")
+    ],
+    atlas: flags.Atlas = None,
+    skins: flags.Skins = None,
+    premultiplied_alpha: flags.Premultiplied = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Write each part's upright image, and a manifest that places it."""
+    from posekiln.bake_worker.images.artwork import Artwork
+    from posekiln.bake_worker.images.manifest import MANIFEST, part_files
+    from posekiln.core.files import replacing
+
+    options = flags.bake_options(skins=skins, premultiplied_alpha=premultiplied_alpha)
+    artwork = Artwork(file, atlas, options)
+    for warning in artwork.rig.warnings:
+        output.warn(warning)
+    files = part_files(artwork.rig, artwork.images)
+    artwork.protect(folder / name for name in files)
+    for name, content in files.items():
+        with replacing(folder / name) as stream:
+            stream.write(content)
+    if as_json:
+        output.print_json({"manifest": str(folder / MANIFEST), "images": len(artwork.images)})
+    else:
+        print(f"Wrote {len(artwork.images)} images and {folder / MANIFEST}")

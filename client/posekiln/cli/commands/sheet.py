@@ -1,0 +1,83 @@
+"""`posekiln sheet`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from posekiln.cli import flags, output
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(sheet)
+
+
+def sheet(
+    file: flags.Skeleton,
+    folder: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")
+    ],
+    atlas: flags.Atlas = None,
+    fps: flags.Fps = 30,
+    skins: flags.Skins = None,
+    animations: flags.Animations = None,
+    scale: Annotated[float, typer.Option("--scale", help="Pixels in a skeleton unit.")] = 1,
+    page_size: Annotated[
+        int, typer.Option("--page-size", min=16, max=8192, help="A page's longest side, in pixels.")
+    ] = 4096,
+    preview: Annotated[
+        Path | None,
+        typer.Option("--preview", help="Also animate sprite and parts, as .webp, .gif or .png."),
+    ] = None,
+    physics_warmup: flags.PhysicsWarmup = 0,
+    first_frame_number: flags.FirstFrameNumber = 0,
+    premultiplied_alpha: flags.Premultiplied = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Draw a sprite sheet whose frames match the baked poses."""
+    from posekiln.bake_worker.images import Painter, write_preview, write_sheet
+    from posekiln.bake_worker.images.artwork import Artwork
+    from posekiln.bake_worker.images.preview import check_preview_name
+
+    options = flags.bake_options(
+        fps=fps,
+        skins=skins,
+        animations=animations,
+        vertices=True,
+        physics_warmup=physics_warmup,
+        first_frame_number=first_frame_number,
+        premultiplied_alpha=premultiplied_alpha,
+    )
+    artwork = Artwork(file, atlas, options)
+    for warning in artwork.rig.warnings:
+        output.warn(warning)
+    if preview:
+        check_preview_name(preview)
+        artwork.protect([preview])
+    artwork.protect(folder.glob("*-sheet*"))
+    painter, clips = Painter(artwork.rig, artwork.images), artwork.clips()
+    with output.progress_bar("Drawing") as progress:
+        written = write_sheet(
+            painter, clips, folder, scale=scale, page_size=page_size, progress=progress
+        )
+    if preview:
+        write_preview(painter, clips, preview)
+    frames = sum(map(len, clips.values()))
+    if as_json:
+        output.print_json(
+            {
+                "pages": [str(page) for page in written.pages],
+                "frames": frames,
+                "frame_size": written.frame_size,
+                "origin": written.origin,
+                "scale": scale,
+                "preview": str(preview) if preview else None,
+            }
+        )
+        return
+    (width, height), (x, y) = written.frame_size, written.origin
+    print(f"{frames} frames of {width}x{height}, with the origin at {x}, {y} from their top left")
+    for page in written.pages:
+        print(f"Wrote {page.with_suffix('.png')} and {page.name}")
+    if preview:
+        print(f"Wrote {preview}")
