@@ -1,0 +1,128 @@
+"""Puts a frame into the game's world."""
+
+import math
+from typing import NamedTuple
+
+from posekiln.core.errors import PosekilnError, Reason
+from posekiln.v1.spawn_pb2 import Placement, SpawnData
+
+DEFAULT_Z_STEP = -0.1
+
+# Far beyond any game's world, and small enough that no placed number overflows a float32.
+_LARGEST = 1e12
+_SMALLEST_SCALE, _LARGEST_SCALE = 1e-9, 1e9
+
+
+class Placer(NamedTuple):
+    """A `Placement` worked out into what each of a part's numbers is multiplied by and added to.
+
+    The first seven follow the order of `SpawnPart`'s numbers, as do the next four.
+    """
+
+    x_from_x: float
+    y_from_y: float
+    z_step: float
+    turn_sign: float
+    scale_x: float
+    scale_y: float
+    shear_sign: float
+    x: float
+    y: float
+    z: float
+    turn: float
+    x_from_y: float
+    y_from_x: float
+
+    def vector(self, x: float, y: float) -> tuple[float, float]:
+        return x * self.x_from_x + y * self.x_from_y, y * self.y_from_y + x * self.y_from_x
+
+    def point(self, x: float, y: float) -> tuple[float, float]:
+        x, y = self.vector(x, y)
+        return x + self.x, y + self.y
+
+
+def placer_for(placement: Placement, size: float = 1) -> Placer:
+    """Check a placement and work it out. `size` multiplies its scale, for a character's height."""
+    x, y, z, rotation = placement.x, placement.y, placement.z, placement.rotation
+    scale, per_unit, z_step = placement.scale, placement.pixels_per_unit, placement.z_step
+    if not scale and not placement.HasField("scale"):
+        scale = 1
+    if not per_unit and not placement.HasField("pixels_per_unit"):
+        per_unit = 1
+    if not z_step and not placement.HasField("z_step"):
+        z_step = DEFAULT_Z_STEP
+    if not (
+        abs(x) + abs(y) + abs(z) + abs(rotation) + abs(z_step) <= _LARGEST  # false for NaN
+        and _SMALLEST_SCALE <= scale <= _LARGEST_SCALE
+        and _SMALLEST_SCALE <= per_unit <= _LARGEST_SCALE
+    ):
+        raise _refusal(placement)
+
+    scale *= size
+    flip_x = -1.0 if placement.flip_x else 1.0
+    flip_y = -1.0 if placement.flip_y else 1.0
+    up = -1.0 if placement.y_down else 1.0
+    handedness = flip_x * flip_y
+    radians = math.radians(rotation)
+    cos, sin = math.cos(radians) * scale / per_unit, math.sin(radians) * scale / per_unit
+    return Placer(
+        cos * flip_x,
+        cos * flip_y * up,
+        z_step,
+        handedness * up,
+        scale,
+        scale * handedness,
+        handedness * up,
+        x,
+        y,
+        z,
+        (rotation + 90 - 90 * flip_x) * up,
+        -sin * flip_y,
+        sin * flip_x * up,
+    )
+
+
+def wrapped(degrees: float) -> float:
+    """Return the same angle in (-180, 180]."""
+    return 180 - (180 - degrees) % 360
+
+
+def place(spawn: SpawnData, placer: Placer) -> None:
+    """Move a spawn from skeleton space into the world."""
+    for part in spawn.parts:
+        part.x, part.y = placer.point(part.x, part.y)
+        part.z = part.draw_order * placer.z_step + placer.z
+        part.rotation = wrapped(part.rotation * placer.turn_sign + placer.turn)
+        if part.rotation == -180:  # rounding to float32 can land on the excluded end
+            part.rotation = 180
+        # Adding 0 turns a negated zero back into a plain one.
+        part.scale_x = part.scale_x * placer.scale_x + 0.0
+        part.scale_y = part.scale_y * placer.scale_y + 0.0
+        part.shear = part.shear * placer.shear_sign + 0.0
+        if part.vertices:
+            points = map(placer.point, part.vertices[::2], part.vertices[1::2])
+            part.vertices[:] = [number for point in points for number in point]
+        if part.HasField("velocity"):
+            part.velocity.x, part.velocity.y = placer.vector(part.velocity.x, part.velocity.y)
+            part.angular_velocity *= placer.turn_sign
+
+
+def _refusal(placement: Placement) -> PosekilnError:
+    for name in ("scale", "pixels_per_unit"):
+        value = getattr(placement, name)
+        if placement.HasField(name) and not _SMALLEST_SCALE <= value <= _LARGEST_SCALE:
+            hint = " To mirror, use flip_x or flip_y." if value < 0 else ""
+            return Reason.INVALID_PLACEMENT.error(
+                f"placement.{name} is {_shown(value)}; it must be a number from "
+                f"{_SMALLEST_SCALE:g} to {_LARGEST_SCALE:g}.{hint}"
+            )
+    numbers = {name: getattr(placement, name) for name in ("x", "y", "z", "rotation", "z_step")}
+    name = max(numbers, key=lambda key: math.inf if math.isnan(numbers[key]) else abs(numbers[key]))
+    return Reason.INVALID_PLACEMENT.error(
+        f"placement.{name} is {_shown(numbers[name])}; it must be a finite number, "
+        f"well within {_LARGEST:g} of 0."
+    )
+
+
+def _shown(value: float) -> str:
+    return "NaN" if math.isnan(value) else f"{value:g}"

@@ -1,0 +1,11 @@
+"""What a token's `scope` claim can grant."""
+
+from enum import StrEnum
+
+
+class Scope(StrEnum):
+    BAKE = "posekiln:bake"
+    DELETE_RIGS = "posekiln:delete-rigs"
+    ANY_OWNER = "posekiln:any-owner"
+    WARDROBE = "posekiln:wardrobe"
+    BACKUP = "posekiln:backup"

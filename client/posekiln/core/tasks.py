@@ -1,0 +1,19 @@
+"""Background work that lasts as long as a block."""
+
+import asyncio
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager
+from typing import Any
+
+
+@asynccontextmanager
+async def running(*chores: Coroutine[Any, Any, object]) -> AsyncIterator[None]:
+    """Run chores until the block ends. One that fails ends the block with its own exception."""
+    try:
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(chore) for chore in chores]
+            yield
+            for task in tasks:
+                task.cancel()
+    except BaseExceptionGroup as failures:
+        raise failures.exceptions[0] from None
