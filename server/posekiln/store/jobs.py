@@ -1,0 +1,175 @@
+"""The queue of bake jobs. Every step is safe to run twice."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+
+from posekiln.core.errors import PosekilnError, Reason
+from posekiln.core.wire_errors import to_message
+from posekiln.store import keys
+from posekiln.store.bakes import BakeWriter
+from posekiln.store.catalogue import catalogue_keys, catalogue_script
+from posekiln.store.connection import Connection
+from posekiln.store.rigs import RigStore
+from posekiln.v1.bake_service_pb2 import BakeJob, SubmitBakeRequest
+
+LONGEST_QUEUE = 1000
+
+_SUBMIT = catalogue_script("submit")
+_SUBMIT_OUTFIT = catalogue_script("submit_outfit")
+_TAKE = catalogue_script("take")
+_BEGIN = catalogue_script("begin")
+_REPORT = catalogue_script("report")
+_RELEASE = catalogue_script("release")
+_FAIL = catalogue_script("fail")
+_SUCCEED = catalogue_script("succeed")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One worker's turn at one job."""
+
+    job: str
+    rig: str
+    number: int
+    worker: str
+    deaths: int
+    """Earlier attempts that ended without a word."""
+    source: str
+    """The bake that holds the files: the job's own, or for an outfit its rig's."""
+    skins: list[str] | None
+    """An outfit's skins, which replace those of the source's options."""
+
+
+class JobStore:
+    def __init__(self, connection: Connection, rigs: RigStore) -> None:
+        self._connection = connection
+        self._rigs = rigs
+
+    async def submit(self, request: SubmitBakeRequest) -> BakeJob:
+        job = await self._rigs.new_bake()
+        await BakeWriter(self._connection, job).write_source(request)
+        arguments = job, request.rig, source_digest(request), int(request.force), LONGEST_QUEUE
+        reply = await self._connection.run(
+            _SUBMIT, catalogue_keys(request.rig, job), *arguments, durable=True
+        )
+        if reply is None:
+            raise _queue_is_full()
+        return _job_from(job, _fields(reply))
+
+    async def find_outfit(self, base: str, skins: Sequence[str], keep: float) -> str | None:
+        """Return the job, and so the bake, of `base` in `skins`; keep it for `keep` seconds."""
+        return await self._outfit("", "", base, skins, keep)
+
+    async def submit_outfit(self, rig: str, base: str, skins: Sequence[str], keep: float) -> str:
+        """Like `find_outfit`, but queue the job if there is none. Racing callers share one."""
+        job = await self._outfit(secrets.token_hex(12), rig, base, skins, keep)
+        if job is None:
+            raise _queue_is_full()
+        return job
+
+    async def get(self, job: str) -> BakeJob | None:
+        fields = await self._connection.call("HGETALL", keys.job(job))
+        return _job_from(job, fields) if fields else None
+
+    async def queue_depth(self) -> int:
+        """Count the jobs that are waiting or running."""
+        return int(await self._connection.call("XLEN", keys.QUEUE))
+
+    async def take(self, worker: str, silence_seconds: float) -> Attempt | None:
+        """Begin the next job, or one whose worker has been silent for so long."""
+        silence_ms = int(silence_seconds * 1000)
+        while taken := await self._connection.run(_TAKE, catalogue_keys(), worker, silence_ms):
+            entry, job = taken[0], taken[1].decode()
+            rig = (await self._connection.call("HGET", keys.job(job), "rig") or b"").decode()
+            if reply := await self._connection.run(_BEGIN, catalogue_keys(rig, job), job, entry):
+                return _attempt_from(job, worker, _fields(reply))
+        return None
+
+    async def wait_for_news(self, seconds: float) -> None:
+        """Return when a job is queued, or after `seconds`."""
+        milliseconds = int(seconds * 1000)
+        await self._connection.call("XREAD", "BLOCK", milliseconds, "STREAMS", keys.QUEUE, "$")
+
+    async def report(self, attempt: Attempt, progress: float) -> bool:
+        """Show that the worker lives. Return False if the job is no longer its own."""
+        arguments = attempt.number, attempt.worker, progress
+        return bool(await self._connection.run(_REPORT, _keys_of(attempt), *arguments))
+
+    async def release(self, attempt: Attempt) -> None:
+        await self._connection.run(_RELEASE, _keys_of(attempt), attempt.job, attempt.number)
+
+    async def fail(self, attempt: Attempt, error: PosekilnError) -> None:
+        encoded = to_message(error).SerializeToString()
+        await self._connection.run(_FAIL, _keys_of(attempt), attempt.job, attempt.number, encoded)
+
+    async def succeed(self, attempt: Attempt) -> None:
+        """Publish the bake, unless a newer one or a delete came first."""
+        arguments = attempt.job, attempt.number, self._rigs.keep_seconds
+        if not await self._connection.run(_SUCCEED, _keys_of(attempt), *arguments, durable=True):
+            raise Reason.BAKE_SUPERSEDED.error(
+                "The rig was baked again or deleted after this job was submitted."
+            )
+
+    async def _outfit(
+        self, job: str, rig: str, base: str, skins: Sequence[str], keep: float
+    ) -> str | None:
+        encoded = json.dumps(list(skins))
+        alias = "outfit:" + hashlib.sha256(f"{base}{encoded}".encode()).hexdigest()
+        arguments = alias, job, rig, base, encoded, keep, LONGEST_QUEUE
+        found = await self._connection.run(_SUBMIT_OUTFIT, catalogue_keys(job=job), *arguments)
+        return found.decode() if found else None
+
+
+def source_digest(request: SubmitBakeRequest) -> str:
+    """Identify a bake's result. The release counts too, since it may have corrected something."""
+    inputs = SubmitBakeRequest(files=request.files, options=request.options)
+    digest = hashlib.sha256(version("posekiln").encode())
+    digest.update(inputs.SerializeToString(deterministic=True))
+    return digest.hexdigest()
+
+
+def _queue_is_full() -> PosekilnError:
+    return Reason.LIMIT_EXCEEDED.error(
+        f"{LONGEST_QUEUE} bakes are already waiting. Check that a worker runs, and try again."
+    )
+
+
+def _keys_of(attempt: Attempt) -> list[str]:
+    return catalogue_keys(attempt.rig, attempt.job)
+
+
+def _fields(reply: list[bytes]) -> dict[bytes, bytes]:
+    return dict(zip(reply[::2], reply[1::2], strict=True))
+
+
+def _job_from(job_id: str, fields: dict[bytes, bytes]) -> BakeJob:
+    job = BakeJob(
+        id=job_id,
+        rig=fields[b"rig"].decode(),
+        state=f"BAKE_STATE_{fields[b'state'].decode()}",
+        progress=float(fields.get(b"progress", 0)),
+        revision=int(fields.get(b"revision", 0)),
+        unchanged=b"unchanged" in fields,
+        attempts=int(fields.get(b"attempts", 0)),
+    )
+    job.create_time.FromMilliseconds(int(fields[b"created"]))
+    if b"error" in fields:
+        job.error.ParseFromString(fields[b"error"])
+    return job
+
+
+def _attempt_from(job: str, worker: str, fields: dict[bytes, bytes]) -> Attempt:
+    number = int(fields[b"attempts"])
+    return Attempt(
+        job=job,
+        rig=fields[b"rig"].decode(),
+        number=number,
+        worker=worker,
+        deaths=number - 1 - int(fields.get(b"released", 0)),
+        source=fields.get(b"base", job.encode()).decode(),
+        skins=json.loads(fields[b"skins"]) if b"skins" in fields else None,
+    )
