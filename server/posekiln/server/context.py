@@ -1,0 +1,24 @@
+"""What the services of one process share."""
+
+import asyncio
+
+from posekiln.server.cache import Cache
+from posekiln.server.poses.library import Library
+from posekiln.server.settings import ServerSettings
+from posekiln.store.bakes import BakeStore
+from posekiln.store.connection import Connection
+from posekiln.store.jobs import JobStore
+from posekiln.store.rigs import RigStore
+
+
+class Context:
+    def __init__(self, settings: ServerSettings, connection: Connection) -> None:
+        self.settings = settings
+        self.connection = connection
+        self.rigs = RigStore(connection, settings.keep_revision_seconds)
+        self.bakes = BakeStore(connection)
+        self.jobs = JobStore(connection, self.rigs)
+        self.cache = Cache(settings.cache_mb * 2**20)
+        self.library = Library(self.rigs, self.bakes, self.cache)
+        self.stopping = asyncio.Event()
+        """Set when the server begins to drain. A stream with no end of its own must then end."""

@@ -1,0 +1,56 @@
+"""Pairs a service's Python methods with its .proto description, for every transport to serve.
+
+A method is `async def Name(self, request, caller)`. It returns its response, or yields them if it
+streams, each as a message or as bytes that are already encoded. It fails with a `PosekilnError`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from google.protobuf.descriptor import ServiceDescriptor
+from google.protobuf.descriptor_pb2 import MethodOptions
+from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+
+class Service(Protocol):
+    @property
+    def DESCRIPTOR(self) -> ServiceDescriptor: ...  # noqa: N802
+
+
+@dataclass(frozen=True, eq=False)
+class Method:
+    service: str
+    """The full name, such as "posekiln.v1.PoseService"."""
+    name: str
+    request_class: type[Message]
+    response_class: type[Message]
+    streams: bool
+    only_reads: bool
+    takes_upload: bool
+    handler: Callable[..., Any]
+
+
+def takes_upload(handler: Handler) -> Handler:
+    """Let a method's request be as large as the upload limit, rather than the usual 1 MB."""
+    handler.takes_upload = True  # type: ignore[attr-defined]
+    return handler
+
+
+def methods_of(service: Service) -> list[Method]:
+    return [
+        Method(
+            service=service.DESCRIPTOR.full_name,
+            name=method.name,
+            request_class=GetMessageClass(method.input_type),
+            response_class=GetMessageClass(method.output_type),
+            streams=method.server_streaming,
+            only_reads=method.GetOptions().idempotency_level == MethodOptions.NO_SIDE_EFFECTS,
+            takes_upload=hasattr(getattr(service, method.name), "takes_upload"),
+            handler=getattr(service, method.name),
+        )
+        for method in service.DESCRIPTOR.methods
+    ]

@@ -1,0 +1,40 @@
+"""Cuts a run of frames into messages, and paces them."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from itertools import chain, islice, repeat
+from time import monotonic
+
+from posekiln.core.errors import Reason
+
+LARGEST_MESSAGE = 1_000_000 - 100  # leaves room for a message's other fields
+_MOST_FRAMES_A_MESSAGE = 128  # so that a stalled reader holds little
+_LONGEST_NAP_SECONDS = 0.5
+
+
+def split_by_size(sizes: list[int]) -> Iterator[slice]:
+    """Yield runs that fit in a message. An item that is too large by itself goes alone."""
+    start = total = 0
+    if sum(sizes) > LARGEST_MESSAGE:
+        for end, size in enumerate(sizes):
+            if total + size > LARGEST_MESSAGE and end > start:
+                yield slice(start, end)
+                start, total = end, 0
+            total += size
+    yield slice(start, len(sizes))
+
+
+async def schedule(
+    frames: range, *, loop: bool, paced_fps: float | None, stopping: asyncio.Event
+) -> AsyncIterator[list[int]]:
+    """Yield the frames of each message when it is due."""
+    remaining = chain.from_iterable(repeat(frames)) if loop else iter(frames)
+    started, sent = monotonic(), 0
+    while batch := list(islice(remaining, 1 if paced_fps else _MOST_FRAMES_A_MESSAGE)):
+        # Due times count from the start, so lateness never adds up.
+        while paced_fps and (wait := started + sent / paced_fps - monotonic()) > 0:
+            await asyncio.sleep(min(wait, _LONGEST_NAP_SECONDS))
+        if loop and stopping.is_set():  # it would never drain
+            raise Reason.SERVER_UNAVAILABLE.error("The server is stopping. Open the stream again.")
+        yield batch
+        sent += len(batch)

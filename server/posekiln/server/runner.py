@@ -1,0 +1,66 @@
+"""Starts one server process's parts, and stops them in order."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+
+from posekiln.core.metrics_port import serving_metrics
+from posekiln.core.tasks import running
+from posekiln.server import metrics
+from posekiln.server.context import Context
+from posekiln.server.gate import Gate
+from posekiln.server.grpc_transport import open_grpc_server
+from posekiln.server.health import Health
+from posekiln.server.methods import methods_of
+from posekiln.server.services import build_services, on_store_ready
+from posekiln.server.settings import ServerSettings
+from posekiln.server.tracing import Tracing
+from posekiln.store.connection import Connection
+
+
+@dataclass(frozen=True)
+class RunningServer:
+    port: int
+    http_port: int | None
+    metrics_port: int | None
+    ready: asyncio.Event
+    """Set once the store has answered."""
+
+
+@asynccontextmanager
+async def serving(settings: ServerSettings, connection: Connection) -> AsyncIterator[RunningServer]:
+    """Serve for the length of the block. Leaving it lets calls finish first."""
+    context = Context(settings, connection)
+    services = build_services(context)
+    methods = [method for service in services for method in methods_of(service)]
+    health = Health(connection, context.jobs, (each.DESCRIPTOR.full_name for each in services))
+    metrics.CACHE_BYTES.set_function(lambda: context.cache.size)
+
+    async def greet_store() -> None:
+        await health.ready.wait()
+        await on_store_ready(context)
+
+    async with AsyncExitStack() as stack:
+        if tracing := Tracing.if_wanted():
+            stack.callback(tracing.close)
+        gate = Gate(settings, tracing)
+        metrics_port = stack.enter_context(serving_metrics(settings.host, settings.metrics_port))
+        await health.start()
+        server, port = open_grpc_server(methods, gate, health.service, settings)
+        await server.start()
+        stack.push_async_callback(server.stop, None)
+        await stack.enter_async_context(
+            running(health.follow_store(), context.library.keep_streamed_revisions(), greet_store())
+        )
+        http_port = None
+        if settings.http_port is not None:
+            from posekiln.server.http import serving_http
+
+            http_port = await stack.enter_async_context(serving_http(methods, gate, settings))
+        try:
+            yield RunningServer(port, http_port, metrics_port, health.ready)
+        finally:
+            context.stopping.set()
+            await health.stop()
+            await server.stop(settings.drain_seconds)

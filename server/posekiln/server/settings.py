@@ -1,0 +1,76 @@
+"""What an operator can set. docs/operations.md explains each."""
+
+import ipaddress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from posekiln.core import defaults
+from posekiln.core.errors import Reason
+
+
+@dataclass(frozen=True, kw_only=True)
+class ServerSettings:
+    host: str = defaults.HOST
+    port: int = defaults.PORT
+    http_port: int | None = None
+    metrics_port: int | None = None
+    allowed_origins: tuple[str, ...] = ()
+    share_ports: bool = False
+    """Set only among the processes of one `serve`: else a second server would bind silently."""
+
+    tls_cert: Path | None = None
+    tls_key: Path | None = None
+    jwt_secret: str | None = field(default=None, repr=False)
+    jwks: str | None = field(default=None, repr=False)
+    jwt_audience: str = defaults.JWT_AUDIENCE
+    jwt_issuer: str | None = None
+    allow_unauthenticated: bool = False
+
+    rate_limit: float | None = None
+    backend_rate_limit: float = defaults.BACKEND_RATE_LIMIT
+    max_streams: int = defaults.MAX_STREAMS
+    max_player_streams: int = defaults.MAX_PLAYER_STREAMS
+    max_batch: int = defaults.MAX_BATCH
+    max_upload_mb: int = defaults.MAX_UPLOAD_MB
+    cache_mb: int = defaults.CACHE_MB
+    drain_seconds: float = defaults.DRAIN_SECONDS
+    keep_revision_seconds: float = defaults.KEEP_REVISION_SECONDS
+
+    history_revisions: int = defaults.HISTORY_REVISIONS
+    undo_days: float = defaults.UNDO_DAYS
+    max_characters: int = defaults.MAX_CHARACTERS
+
+    keep_outfit_seconds: float = defaults.KEEP_OUTFIT_SECONDS
+    new_outfits_per_minute: float | None = None
+
+    def __post_init__(self) -> None:
+        refuse = Reason.INVALID_SETTINGS.error
+        if bool(self.tls_cert) != bool(self.tls_key):
+            raise refuse("--tls-cert and --tls-key go together.")
+        if self.jwt_secret is not None and self.jwks is not None:
+            raise refuse("Give --jwt-secret or --jwks, not both.")
+        if not (self.is_loopback or self.has_auth or self.allow_unauthenticated):
+            raise refuse(
+                f"Listening on {self.host} with no auth would let anyone there read and erase "
+                "every character. Give --jwt-secret or --jwks, or say --allow-unauthenticated."
+            )
+
+    @property
+    def has_auth(self) -> bool:
+        return self.jwt_secret is not None or self.jwks is not None
+
+    @property
+    def is_loopback(self) -> bool:
+        try:
+            return ipaddress.ip_address(self.host.strip("[]")).is_loopback
+        except ValueError:
+            return self.host == "localhost"
+
+    @property
+    def is_private(self) -> bool:
+        """True on a developer's own machine, where callers are not limited by default."""
+        return self.is_loopback and not self.has_auth
+
+    def address(self, port: int) -> str:
+        host = self.host.strip("[]")
+        return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
