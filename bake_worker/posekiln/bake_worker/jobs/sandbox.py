@@ -1,0 +1,69 @@
+"""The worker's end of a bake's process."""
+
+import asyncio
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+from typing import Self
+
+from posekiln.bake_worker.jobs.results import LENGTH, Result
+from posekiln.core.errors import PosekilnError, Reason
+from posekiln.v1.bake_service_pb2 import SubmitBakeRequest
+
+
+class Sandbox:
+    """A process that is good for one bake."""
+
+    def __init__(self, process: asyncio.subprocess.Process) -> None:
+        self._process = process
+
+    @classmethod
+    async def start(cls, memory_mb: int, seconds: float) -> Self:
+        # It reads strangers' files, so it gets none of our secrets.
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("POSEKILN_")}
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-Pm", "posekiln.bake_worker.jobs.child"),
+            *(str(memory_mb), str(seconds)),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            env=environment | {"OPENBLAS_NUM_THREADS": "1"},
+            start_new_session=True,  # Ctrl-C is for the worker to act on
+        )
+        return cls(process)
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.returncode is None
+
+    async def begin(self, request: SubmitBakeRequest) -> None:
+        assert self._process.stdin
+        with suppress(ConnectionError, RuntimeError):  # next_result says how it died
+            self._process.stdin.write(request.SerializeToString())
+            await self._process.stdin.drain()
+            self._process.stdin.close()
+
+    async def next_result(self) -> Result:
+        assert self._process.stdout
+        try:
+            (size,) = LENGTH.unpack(await self._process.stdout.readexactly(LENGTH.size))
+            result: Result | PosekilnError = pickle.loads(
+                await self._process.stdout.readexactly(size)
+            )
+        except asyncio.IncompleteReadError:
+            status = await self._process.wait()
+            cause = signal.strsignal(-status) if status < 0 else f"exit status {status}"
+            raise Reason.BAKE_CRASHED.error(
+                f"The bake's process died ({cause}). The worker's log may say more."
+            ) from None
+        if isinstance(result, PosekilnError):
+            raise result
+        return result
+
+    async def close(self) -> None:
+        with suppress(ProcessLookupError):
+            self._process.kill()
+        if self._process.stdin:
+            self._process.stdin.close()
+        await self._process.communicate()

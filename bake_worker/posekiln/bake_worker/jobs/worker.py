@@ -1,0 +1,148 @@
+"""Takes jobs from the queue, stores what they bake, and sweeps what has expired."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from time import monotonic
+
+from prometheus_client import Gauge, Histogram
+
+from posekiln.bake_worker.jobs.results import Done, Frames, Image
+from posekiln.bake_worker.jobs.sandbox import Sandbox
+from posekiln.core import defaults
+from posekiln.core.errors import PosekilnError, Reason, UnavailableError
+from posekiln.core.tasks import running
+from posekiln.store.bakes import BakeStore, BakeWriter
+from posekiln.store.connection import Connection
+from posekiln.store.jobs import Attempt, JobStore
+from posekiln.store.rigs import RigStore
+from posekiln.v1.rig_pb2 import Rig
+
+_MOST_DEATHS = 3
+_IDLE_SECONDS = 0.5
+
+_BAKE_SECONDS = Histogram(
+    "posekiln_bake_seconds",
+    "How long bakes took, storing included.",
+    ["result"],
+    buckets=(0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30, 120, 300),
+)
+_STORE_UP = Gauge("posekiln_worker_store_up", "1 while Redis answers the worker.")
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorkerSettings:
+    bake_timeout_seconds: float = defaults.BAKE_TIMEOUT_SECONDS
+    bake_memory_mb: int = defaults.BAKE_MEMORY_MB
+    takeover_seconds: float = defaults.TAKEOVER_SECONDS
+    keep_revision_seconds: float = defaults.KEEP_REVISION_SECONDS
+
+
+class Worker:
+    def __init__(self, connection: Connection, settings: WorkerSettings) -> None:
+        self._name = secrets.token_hex(6)
+        self._connection = connection
+        self._settings = settings
+        self._rigs = RigStore(connection, settings.keep_revision_seconds)
+        self._jobs = JobStore(connection, self._rigs)
+        self._progress = 0.0
+
+    async def run(self) -> None:
+        """Work until cancelled, which hands a job in progress back to the queue."""
+        while True:
+            sandbox = await Sandbox.start(
+                self._settings.bake_memory_mb, self._settings.bake_timeout_seconds
+            )
+            try:
+                if attempt := await self._next_job(sandbox):
+                    await self._work_on(attempt, sandbox)
+            finally:
+                await sandbox.close()
+
+    async def _next_job(self, sandbox: Sandbox) -> Attempt | None:
+        """Wait for a job, through any outage. Return None if the idle sandbox dies."""
+        has_warned = False
+        while sandbox.is_alive:
+            try:
+                await self._connection.check()
+                await self._rigs.sweep()
+                _STORE_UP.set(1)
+                if attempt := await self._jobs.take(self._name, self._settings.takeover_seconds):
+                    return attempt
+                await self._jobs.wait_for_news(_IDLE_SECONDS)
+                has_warned = False
+            except PosekilnError as error:
+                if error.reason == Reason.NEWER_FORMAT:
+                    raise
+                _STORE_UP.set(0)
+                if not has_warned:
+                    log.warning("The worker is waiting for the store. %s", error)
+                has_warned = True
+                await asyncio.sleep(_IDLE_SECONDS)
+        return None
+
+    async def _work_on(self, attempt: Attempt, sandbox: Sandbox) -> None:
+        started, about = monotonic(), {"job": attempt.job, "rig": attempt.rig}
+        try:
+            self._progress = 0
+            async with running(self._show_life(attempt)):
+                await self._bake(attempt, sandbox)
+            await self._jobs.succeed(attempt)
+        except asyncio.CancelledError:
+            with suppress(PosekilnError):
+                await self._jobs.release(attempt)
+            raise
+        except UnavailableError as error:
+            log.warning("Bake interrupted; it will be taken up again. %s", error, extra=about)
+        except PosekilnError as error:
+            _BAKE_SECONDS.labels("failed").observe(monotonic() - started)
+            log.warning("Bake failed. %s", error, extra=about | {"reason": error.reason})
+            with suppress(PosekilnError):  # else it is taken up again, and fails then
+                await self._jobs.fail(attempt, error)
+        else:
+            _BAKE_SECONDS.labels("succeeded").observe(seconds := monotonic() - started)
+            log.info("Baked", extra=about | {"seconds": f"{seconds:.2f}"})
+
+    async def _bake(self, attempt: Attempt, sandbox: Sandbox) -> None:
+        if attempt.deaths >= _MOST_DEATHS:
+            raise Reason.BAKE_CRASHED.error(
+                f"{attempt.deaths} workers died or lost Redis while baking this, so it was "
+                "given up. Their machines may have run out of memory."
+            )
+        source = await BakeStore(self._connection).source(attempt.source)
+        if attempt.skins is not None:
+            source.options.skins[:] = attempt.skins
+        writer = BakeWriter(self._connection, attempt.job, attempt.number)
+        await writer.open()
+        seconds = self._settings.bake_timeout_seconds
+        try:
+            async with asyncio.timeout(seconds):
+                await sandbox.begin(source)
+                await self._store_results(sandbox, writer)
+        except TimeoutError:
+            raise Reason.LIMIT_EXCEEDED.error(
+                f"The bake took longer than the worker's {seconds:g} s (--bake-timeout-seconds)."
+            ) from None
+
+    async def _store_results(self, sandbox: Sandbox, writer: BakeWriter) -> None:
+        while True:
+            match await sandbox.next_result():
+                case Image(name, png):
+                    await writer.write_images([(name, png)])
+                case Frames(clip, first_frame, frames, progress):
+                    await writer.write_frames(clip, first_frame, frames)
+                    self._progress = progress
+                case Done(encoded):
+                    rig = Rig.FromString(encoded)
+                    rig.bake_time.GetCurrentTime()
+                    await writer.write_rig(rig)
+                    return
+
+    async def _show_life(self, attempt: Attempt) -> None:
+        while await self._jobs.report(attempt, self._progress):
+            await asyncio.sleep(0.1)
+        raise Reason.BAKE_SUPERSEDED.error("Another worker has taken the job over.")
