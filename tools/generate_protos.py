@@ -7,6 +7,8 @@ from pathlib import Path
 
 from grpc_tools import protoc
 
+from tools.generated import write_or_check
+
 PROTOS = Path(__file__).parent.parent / "protos"
 
 
@@ -23,20 +25,5 @@ def generate() -> dict[Path, bytes]:
         return {PROTOS / p.relative_to(out): p.read_bytes() for p in Path(out).rglob("*.py*")}
 
 
-def main() -> None:
-    wanted = generate()
-    stale = [p for p, code in wanted.items() if not p.exists() or p.read_bytes() != code]
-    orphans = [p for p in PROTOS.glob("posekiln/v1/*_pb2*") if p not in wanted]
-    if "--check" in sys.argv:
-        if stale or orphans:
-            names = ", ".join(path.name for path in stale + orphans)
-            sys.exit(f"Out of date: {names}. Run python tools/generate_protos.py")
-        return
-    for path in stale:
-        path.write_bytes(wanted[path])
-    for path in orphans:
-        path.unlink()
-
-
 if __name__ == "__main__":
-    main()
+    write_or_check(generate(), existing=PROTOS.glob("posekiln/v1/*_pb2*"))

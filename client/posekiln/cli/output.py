@@ -23,7 +23,10 @@ def as_json(message: "Message") -> dict[str, Any]:
     from google.protobuf.json_format import MessageToDict
 
     return MessageToDict(
-        message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True
+        message,
+        preserving_proto_field_name=True,
+        always_print_fields_with_no_presence=True,
+        unquote_int64_if_possible=True,
     )
 
 

@@ -1,0 +1,58 @@
+"""The Python SDK. docs/python.md is its guide.
+
+with Client("127.0.0.1:50051") as client:
+    spawn = client.spawn("hero", "walk", frame=3, placement=Placement(x=10, flip_x=True))
+"""
+
+from posekiln.client.aio.client import AsyncClient
+from posekiln.client.pack import Pack
+from posekiln.client.sync.client import Client
+from posekiln.core.errors import (
+    AbortedError,
+    AlreadyExistsError,
+    DeadlineExceededError,
+    FailedPreconditionError,
+    InvalidArgumentError,
+    NotFoundError,
+    OutOfRangeError,
+    PermissionDeniedError,
+    PosekilnError,
+    Reason,
+    ResourceExhaustedError,
+    UnauthenticatedError,
+    UnavailableError,
+)
+from posekiln.v1.bake_service_pb2 import BakeJob, BakeOptions, SourceFile
+from posekiln.v1.frame_pb2 import FramePose
+from posekiln.v1.pose_service_pb2 import SpawnRequest
+from posekiln.v1.rig_pb2 import Rig
+from posekiln.v1.spawn_pb2 import CharacterRef, Placement, SpawnData, SpawnOptions
+
+__all__ = [
+    "AbortedError",
+    "AlreadyExistsError",
+    "AsyncClient",
+    "BakeJob",
+    "BakeOptions",
+    "CharacterRef",
+    "Client",
+    "DeadlineExceededError",
+    "FailedPreconditionError",
+    "FramePose",
+    "InvalidArgumentError",
+    "NotFoundError",
+    "OutOfRangeError",
+    "Pack",
+    "PermissionDeniedError",
+    "Placement",
+    "PosekilnError",
+    "Reason",
+    "ResourceExhaustedError",
+    "Rig",
+    "SourceFile",
+    "SpawnData",
+    "SpawnOptions",
+    "SpawnRequest",
+    "UnauthenticatedError",
+    "UnavailableError",
+]

@@ -1,0 +1,105 @@
+"""`posekiln up`, `serve` and `worker`."""
+
+import socket
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from posekiln.cli.flag_groups import with_flag_groups
+from posekiln.cli.hosting.flags import ProcessFlags, ServerFlags, WorkerFlags
+from posekiln.core import defaults
+from posekiln.core.errors import Reason
+
+Announce = Annotated[
+    bool, typer.Option("--json", help="Once serving, print the addresses as JSON.")
+]
+
+
+def register(app: typer.Typer) -> None:
+    for command in (up, serve, worker):
+        app.command()(with_flag_groups(command))
+
+
+def up(
+    server: ServerFlags,
+    process: ProcessFlags,
+    bakes: WorkerFlags,
+    data_dir: Annotated[
+        Path | None,
+        typer.Option(help="The embedded store's data.", show_default="your user data folder"),
+    ] = None,
+    as_json: Announce = False,
+) -> None:
+    """Run the store, a worker and the server, in the foreground."""
+    import platformdirs
+
+    from posekiln.cli.hosting.logs import configure_logs
+    from posekiln.cli.hosting.roles import keep_alive, run_server, run_until_stopped
+    from posekiln.store.connection import Connection
+    from posekiln.store.embedded import EmbeddedStore
+
+    configure_logs(process.log_format, process.log_level)
+    if server.http_port is None:
+        server = replace(
+            server, http_port=defaults.HTTP_PORT if _is_free(defaults.HTTP_PORT) else 0
+        )
+    settings = server.settings(process), bakes.settings(process)
+    with ExitStack() as stack:
+        folder = data_dir or platformdirs.user_data_path("posekiln")
+        store = None if process.redis else stack.enter_context(EmbeddedStore(folder))
+        url = store.url if store else _redis_url(process)
+        connection = Connection(url, wait_for_replicas=process.wait_for_replicas)
+        chores = [keep_alive(store)] if store else []
+        run_until_stopped(run_server(connection, *settings, as_json=as_json), *chores)
+
+
+def serve(
+    server: ServerFlags,
+    process: ProcessFlags,
+    processes: Annotated[int, typer.Option(min=1, help="Use more cores, on Linux.")] = 1,
+    as_json: Announce = False,
+) -> None:
+    """Run the server on a Redis of yours."""
+    from posekiln.cli.hosting.logs import configure_logs
+    from posekiln.cli.hosting.processes import serve_in_processes
+    from posekiln.cli.hosting.roles import run_server, run_until_stopped
+    from posekiln.store.connection import Connection
+
+    configure_logs(process.log_format, process.log_level)
+    settings, url = server.settings(process), _redis_url(process)
+    connection = Connection(url, wait_for_replicas=process.wait_for_replicas)
+    if processes > 1:
+        serve_in_processes(processes, url, process, settings, as_json=as_json)
+    else:
+        run_until_stopped(run_server(connection, settings, as_json=as_json))
+
+
+def worker(process: ProcessFlags, bakes: WorkerFlags) -> None:
+    """Run a bake worker on a Redis of yours."""
+    from posekiln.cli.hosting.logs import configure_logs
+    from posekiln.cli.hosting.roles import run_until_stopped, run_worker
+    from posekiln.store.connection import Connection
+
+    configure_logs(process.log_format, process.log_level)
+    connection = Connection(_redis_url(process), wait_for_replicas=process.wait_for_replicas)
+    settings = bakes.settings(process)
+    run_until_stopped(run_worker(connection, settings, process.host, process.metrics_port))
+
+
+def _redis_url(process: ProcessFlags) -> str:
+    if not process.redis:
+        raise Reason.INVALID_SETTINGS.error(
+            "Give --redis URL, or run `posekiln up`, which brings its own store."
+        )
+    return process.redis
+
+
+def _is_free(port: int) -> bool:
+    try:
+        socket.create_server((defaults.HOST, port)).close()
+    except OSError:
+        return False
+    return True

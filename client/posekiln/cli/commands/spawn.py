@@ -1,0 +1,93 @@
+"""`posekiln spawn`."""
+
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from posekiln.cli import flags, output
+from posekiln.cli.flag_groups import with_flag_groups
+from posekiln.cli.remote import Remote
+
+if TYPE_CHECKING:
+    from posekiln.client import SpawnData
+
+
+@dataclass(frozen=True)
+class PlacementFlags:
+    x: Annotated[float, Option("--x", help="Where the skeleton's origin goes.")] = 0
+    y: Annotated[float, Option("--y", help="See --x.")] = 0
+    z: Annotated[float, Option("--z", help="The depth of the rearmost slot.")] = 0
+    rotation: Annotated[float, Option(help="Degrees counter-clockwise.")] = 0
+    scale: Annotated[float, Option(help="Multiplies positions and scales.")] = 1
+    flip_x: Annotated[bool, Option("--flip-x", help="Mirror left and right.")] = False
+    flip_y: Annotated[bool, Option("--flip-y", help="Mirror top and bottom.")] = False
+    pixels_per_unit: Annotated[float, Option(help="Divides positions.")] = 1
+    z_step: Annotated[float | None, Option(help="Depth between slots.", show_default="-0.1")] = None
+    y_down: Annotated[bool, Option("--y-down", help="For Godot and canvases.")] = False
+
+
+@dataclass(frozen=True)
+class OptionFlags:
+    boxes: Annotated[bool, Option("--boxes", help="Add the hitboxes.")] = False
+    points: Annotated[bool, Option("--points", help="Add the sockets.")] = False
+    velocities: Annotated[bool, Option("--velocities", help="Add how fast parts move.")] = False
+    vertices: Annotated[bool, Option("--vertices", help="Add mesh vertices.")] = False
+    bone: Annotated[str | None, Option(help="Only this bone and its descendants.")] = None
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(with_flag_groups(spawn))
+
+
+def spawn(
+    rig: Annotated[str, Argument(metavar="RIG", help="A rig; with --owner, a character's id.")],
+    animation: Annotated[
+        str, Argument(metavar="ANIMATION", help="It can be left out when --sprite-name holds it.")
+    ] = "",
+    *,
+    frame: Annotated[int | None, Option(help="The frame's index.", show_default="0")] = None,
+    time: Annotated[float | None, Option(help="Or seconds from the clip's start.")] = None,
+    sprite_name: Annotated[str | None, Option(help="Or the name of the sprite on screen.")] = None,
+    loop: Annotated[bool, Option("--loop", help="Wrap round past the clip's end.")] = False,
+    revision: Annotated[int, Option(min=0, max=2**63, help="0 for the newest.")] = 0,
+    owner: Annotated[str | None, Option(help="Spawn this owner's character in its outfit.")] = None,
+    placement: PlacementFlags,
+    options: OptionFlags,
+    as_json: flags.Json = False,
+    remote: Remote,
+) -> None:
+    """Print one placed frame."""
+    from posekiln.client import CharacterRef, Placement, SpawnOptions
+
+    with remote.client() as client:
+        placed = client.spawn(
+            rig if owner is None else CharacterRef(owner=owner, id=rig),
+            animation,
+            frame=frame,
+            time=time,
+            sprite_name=sprite_name,
+            placement=Placement(**asdict(placement)),
+            options=SpawnOptions(**asdict(options)),
+            loop=loop,
+            revision=revision,
+        )
+    for warning in placed.warnings:
+        output.warn(warning)
+    if as_json:
+        output.print_json(output.as_json(placed))
+    else:
+        print_spawn(placed)
+
+
+def print_spawn(placed: "SpawnData") -> None:
+    events = "".join(f", event {event.name}" for event in placed.events)
+    print(f"{placed.animation}, frame {placed.frame}, revision {placed.revision}{events}")
+    headers = ["slot", "name", "x", "y", "z", "rotation", "scale_x", "scale_y", "shear", "color"]
+    rows = [[getattr(part, header) for header in headers] for part in placed.parts]
+    if any(part.HasField("velocity") for part in placed.parts):
+        headers += "velocity_x", "velocity_y", "angular_velocity"
+        for row, part in zip(rows, placed.parts, strict=True):
+            row += part.velocity.x, part.velocity.y, part.angular_velocity
+    output.print_table(headers, rows)

@@ -1,0 +1,38 @@
+"""`posekiln token`."""
+
+from typing import Annotated
+
+import typer
+
+from posekiln.cli.hosting.flags import JwtAudience, JwtIssuer
+from posekiln.core import defaults
+from posekiln.core.scopes import Scope
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(token)
+
+
+def token(
+    subject: Annotated[str, typer.Argument(metavar="OWNER", help="Whose token it is.")],
+    jwt_secret: Annotated[str, typer.Option(help="The server's shared secret.")],
+    scope: Annotated[list[Scope] | None, typer.Option(help="Grant this. Repeatable.")] = None,
+    admin: Annotated[bool, typer.Option("--admin", help="Grant every scope.")] = False,
+    hours: Annotated[float, typer.Option(min=0, max=1e6, help="How long it lasts.")] = 12,
+    jwt_audience: JwtAudience = defaults.JWT_AUDIENCE,
+    jwt_issuer: JwtIssuer = None,
+) -> None:
+    """Print a token, for development. In production your login service makes them."""
+    from posekiln.server.tokens import make_token
+
+    scopes = list(Scope) if admin else scope or []
+    print(
+        make_token(
+            jwt_secret,
+            subject,
+            scopes,
+            seconds=hours * 3600,
+            audience=jwt_audience,
+            issuer=jwt_issuer,
+        )
+    )

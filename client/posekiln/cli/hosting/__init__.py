@@ -1,0 +1,1 @@
+"""What `up`, `serve` and `worker` share: their flags, their logs and their lifetime."""

@@ -1,0 +1,112 @@
+"""Runs a server, a worker or both in this process, until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+import sys
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import TYPE_CHECKING, Any
+
+from posekiln.cli.output import print_json
+from posekiln.core.metrics_port import serving_metrics
+from posekiln.core.tasks import running
+from posekiln.store.connection import Connection
+
+if TYPE_CHECKING:
+    from posekiln.bake_worker.jobs.worker import WorkerSettings
+    from posekiln.server.runner import RunningServer
+    from posekiln.server.settings import ServerSettings
+    from posekiln.store.embedded import EmbeddedStore
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def hosting(
+    connection: Connection, server: "ServerSettings | None", worker: "WorkerSettings | None"
+) -> "AsyncIterator[RunningServer | None]":
+    """The worker outlives the server, since a call that is draining may wait for a bake."""
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(connection.close)
+        if worker:
+            from posekiln.bake_worker.jobs.worker import Worker
+
+            await stack.enter_async_context(running(Worker(connection, worker).run()))
+        if server:
+            from posekiln.server.runner import serving
+
+            yield await stack.enter_async_context(serving(server, connection))
+        else:
+            yield None
+
+
+async def run_server(
+    connection: Connection,
+    server: "ServerSettings",
+    worker: "WorkerSettings | None" = None,
+    *,
+    as_json: bool,
+) -> None:
+    async with hosting(connection, server, worker) as started:
+        assert started
+        await started.ready.wait()
+        scheme = "https" if server.tls_cert else "http"
+        addresses = {"server": server.address(started.port)}
+        if started.http_port is not None:
+            addresses["http"] = f"{scheme}://{server.address(started.http_port)}"
+        if started.metrics_port is not None:
+            addresses["metrics"] = f"http://{server.address(started.metrics_port)}/metrics"
+        log.info("Serving", extra=addresses | {"redis": connection.address})
+        if as_json:
+            print_json(addresses)
+        await asyncio.Event().wait()
+
+
+async def run_worker(
+    connection: Connection, worker: "WorkerSettings", host: str, metrics_port: int | None
+) -> None:
+    with serving_metrics(host, metrics_port) as port:
+        async with hosting(connection, None, worker):
+            log.info("Waiting for bakes", extra={"redis": connection.address, "metrics_port": port})
+            await asyncio.Event().wait()
+
+
+async def keep_alive(store: "EmbeddedStore") -> None:
+    while True:
+        await asyncio.sleep(0.5)
+        await asyncio.to_thread(store.restart_if_dead)
+
+
+def run_until_stopped(
+    role: Coroutine[Any, Any, None], *chores: Coroutine[Any, Any, object]
+) -> None:
+    """SIGINT or SIGTERM cancels the role, which lets it drain. A second signal changes nothing."""
+
+    async def main() -> None:
+        loop = asyncio.get_running_loop()
+        async with running(*chores):
+            task = asyncio.create_task(role)
+
+            def stop() -> None:
+                if not task.cancelling():
+                    log.info("Stopping")
+                    task.cancel()
+
+            for number in (signal.SIGINT, signal.SIGTERM):
+                with suppress(NotImplementedError):  # Windows; there Ctrl-C cancels by itself
+                    loop.add_signal_handler(number, stop)
+            with suppress(asyncio.CancelledError):
+                await task
+
+    run_loop(main())
+
+
+def run_loop(main: Coroutine[Any, Any, None]) -> None:
+    factory: Callable[[], asyncio.AbstractEventLoop] | None = None
+    if sys.platform != "win32":
+        import uvloop
+
+        factory = uvloop.new_event_loop
+    with asyncio.Runner(loop_factory=factory) as runner:
+        runner.run(main)

@@ -1,0 +1,1 @@
+"""The asyncio client. It is the source of the blocking one too."""

@@ -1,0 +1,155 @@
+"""The calls of PoseService."""
+
+from collections.abc import AsyncGenerator, Iterable
+from contextlib import aclosing
+
+from posekiln.client.aio.channel import AsyncChannel
+from posekiln.client.pack import Pack
+from posekiln.client.requests import Subject, spawn_request, subject_fields
+from posekiln.core.errors import PosekilnError
+from posekiln.core.wire_errors import from_message
+from posekiln.v1 import pose_service_pb2 as api
+from posekiln.v1.frame_pb2 import FramePose
+from posekiln.v1.rig_pb2 import Rig
+from posekiln.v1.spawn_pb2 import Placement, SpawnData, SpawnOptions
+
+
+class AsyncPoseCalls(AsyncChannel):
+    """Wherever a call takes `rig`, a `CharacterRef` can stand in for the rig's name."""
+
+    async def get_rig(
+        self, rig: Subject, *, revision: int = 0, timeout: float | None = None
+    ) -> Rig:
+        """Return the clips and the part table. Revision 0 is the newest."""
+        request = api.GetRigRequest(**subject_fields(rig), revision=revision)
+        response = await self._call(request, api.GetRigResponse, timeout)
+        response.rig.warnings.extend(response.warnings)
+        return response.rig
+
+    async def list_rigs(self, *, timeout: float | None = None) -> list[Rig]:
+        """Return every rig by name, without its parts and bones. `timeout` is for each page."""
+        rigs: list[Rig] = []
+        request = api.ListRigsRequest()
+        while True:
+            page = await self._call(request, api.ListRigsResponse, timeout)
+            rigs.extend(page.rigs)
+            if not page.next_page_token:
+                return rigs
+            request.page_token = page.next_page_token
+
+    async def delete_rig(self, rig: str, *, timeout: float | None = None) -> None:
+        await self._call(api.DeleteRigRequest(rig=rig), api.DeleteRigResponse, timeout)
+
+    async def spawn(
+        self,
+        rig: Subject,
+        animation: str = "",
+        *,
+        frame: int | None = None,
+        time: float | None = None,
+        sprite_name: str | None = None,
+        placement: Placement | None = None,
+        options: SpawnOptions | None = None,
+        loop: bool = False,
+        revision: int = 0,
+        timeout: float | None = None,
+    ) -> SpawnData:
+        """Place the frame that one of `frame`, `time` and `sprite_name` means."""
+        request = spawn_request(animation, frame, time, sprite_name, placement, options, loop)
+        request.MergeFrom(api.SpawnRequest(**subject_fields(rig), revision=revision))
+        return (await self._call(request, api.SpawnResponse, timeout)).spawn
+
+    async def batch_spawn(
+        self, requests: Iterable[api.SpawnRequest], *, timeout: float | None = None
+    ) -> list[SpawnData | PosekilnError]:
+        """Return each request's spawn or error, in order."""
+        request = api.BatchSpawnRequest(requests=requests)
+        results = (await self._call(request, api.BatchSpawnResponse, timeout)).results
+        return [r.spawn if r.HasField("spawn") else from_message(r.error) for r in results]
+
+    async def stream_frames(
+        self,
+        rig: Subject,
+        animation: str,
+        *,
+        first_frame: int = 0,
+        last_frame: int | None = None,
+        revision: int = 0,
+        timeout: float | None = None,
+    ) -> AsyncGenerator[FramePose]:
+        """Yield a clip's frames as baked. Name the revision of the part table that you hold."""
+        request = api.StreamFramesRequest(
+            **subject_fields(rig),
+            animation=animation,
+            first_frame=first_frame,
+            last_frame=last_frame,
+            revision=revision,
+        )
+        stream = self._stream(request, api.StreamFramesResponse, timeout or self.transfer_timeout)
+        async with aclosing(stream):
+            async for response in stream:
+                for frame in response.frames:
+                    yield frame
+
+    async def stream_spawn_data(
+        self,
+        rig: Subject,
+        animation: str,
+        *,
+        placement: Placement | None = None,
+        options: SpawnOptions | None = None,
+        first_frame: int = 0,
+        last_frame: int | None = None,
+        paced: bool = False,
+        loop: bool = False,
+        revision: int = 0,
+        timeout: float | None = None,
+    ) -> AsyncGenerator[SpawnData]:
+        """Yield placed frames. A paced or looping stream has no deadline unless you give one."""
+        request = api.StreamSpawnDataRequest(
+            **subject_fields(rig),
+            animation=animation,
+            placement=placement,
+            options=options,
+            first_frame=first_frame,
+            last_frame=last_frame,
+            paced=paced,
+            loop=loop,
+            revision=revision,
+        )
+        timeout = timeout or (None if paced or loop else self.transfer_timeout)
+        stream = self._stream(request, api.StreamSpawnDataResponse, timeout)
+        async with aclosing(stream):
+            async for response in stream:
+                for spawn in response.spawns:
+                    yield spawn
+
+    async def get_part_images(
+        self,
+        rig: Subject,
+        images: Iterable[str] = (),
+        *,
+        revision: int = 0,
+        timeout: float | None = None,
+    ) -> dict[str, bytes]:
+        """Return PNGs by image name: those asked for, or all."""
+        request = api.StreamPartImagesRequest(
+            **subject_fields(rig), images=images, revision=revision
+        )
+        timeout = timeout or self.transfer_timeout
+        stream = self._stream(request, api.StreamPartImagesResponse, timeout)
+        return {response.image: response.png async for response in stream}
+
+    async def get_pack(
+        self, rig: Subject, *, revision: int = 0, timeout: float | None = None
+    ) -> Pack:
+        """Download one whole revision, to spawn from with no further calls."""
+        table = await self.get_rig(rig, revision=revision, timeout=timeout)
+        frames = [
+            frame
+            for clip in table.clips
+            async for frame in self.stream_frames(
+                rig, clip.animation, revision=table.revision, timeout=timeout
+            )
+        ]
+        return Pack(table, frames)

@@ -1,0 +1,87 @@
+# Generated from aio/bake_calls.py. Do not edit.
+"""The calls of BakeService."""
+
+from collections.abc import Callable, Generator, Iterable
+from contextlib import closing
+from pathlib import Path
+from time import monotonic
+
+from posekiln.client.sync.channel import Channel
+from posekiln.core.errors import UnavailableError
+from posekiln.core.source_files import gather
+from posekiln.core.wire_errors import from_message
+from posekiln.v1 import bake_service_pb2 as api
+
+
+class BakeCalls(Channel):
+    def bake(
+        self,
+        rig: str,
+        skeleton: str | Path,
+        options: api.BakeOptions | None = None,
+        *,
+        atlas: str | Path | None = None,
+        images: bool = True,
+        force: bool = False,
+        on_progress: Callable[[api.BakeJob], None] | None = None,
+        timeout: float | None = None,
+    ) -> api.BakeJob:
+        """Upload a skeleton, wait until it is published as `rig`, and return the job.
+
+        Its images go along unless `images` is false: `atlas`, else an atlas beside it, if any.
+        """
+        path = Path(skeleton)
+        if images:
+            files = gather(path, Path(atlas) if atlas else None)
+        else:
+            files = [api.SourceFile(name=path.name, data=path.read_bytes())]
+        job = self.submit_bake(rig, files, options, force=force, timeout=timeout)
+        return self.wait_for_bake(job.id, on_progress=on_progress, timeout=timeout)
+
+    def submit_bake(
+        self,
+        rig: str,
+        files: Iterable[api.SourceFile],
+        options: api.BakeOptions | None = None,
+        *,
+        force: bool = False,
+        timeout: float | None = None,
+    ) -> api.BakeJob:
+        """Queue a bake of `files`, the skeleton first, and return at once."""
+        request = api.SubmitBakeRequest(rig=rig, files=files, options=options, force=force)
+        timeout = timeout or self.transfer_timeout
+        response = self._call(request, api.SubmitBakeResponse, timeout, repeatable=not force)
+        return response.job
+
+    def get_bake(self, job_id: str, *, timeout: float | None = None) -> api.BakeJob:
+        return (self._call(api.GetBakeRequest(id=job_id), api.GetBakeResponse, timeout)).job
+
+    def watch_bake(self, job_id: str, *, timeout: float | None = None) -> Generator[api.BakeJob]:
+        """Yield a job now and whenever it changes, until it has finished."""
+        request = api.WatchBakeRequest(id=job_id)
+        stream = self._stream(request, api.WatchBakeResponse, timeout or self.transfer_timeout)
+        with closing(stream):
+            for response in stream:
+                yield response.job
+
+    def wait_for_bake(
+        self,
+        job_id: str,
+        *,
+        on_progress: Callable[[api.BakeJob], None] | None = None,
+        timeout: float | None = None,
+    ) -> api.BakeJob:
+        """Return a job once it has succeeded, or raise its error. It outlasts a brief outage."""
+        deadline = monotonic() + (timeout or self.transfer_timeout)
+        job = api.BakeJob()
+        while job.state != api.BAKE_STATE_SUCCEEDED:
+            try:
+                for job in self.watch_bake(job_id, timeout=deadline - monotonic()):
+                    if on_progress:
+                        on_progress(job)
+            except UnavailableError:
+                self._sleep(0.2)
+                job = self.get_bake(job_id)  # retries, then raises
+            if job.state == api.BAKE_STATE_FAILED:
+                raise from_message(job.error)
+        return job
