@@ -53,14 +53,14 @@ async def serving(settings: ServerSettings, connection: Connection) -> AsyncIter
         await stack.enter_async_context(
             running(health.follow_store(), context.library.keep_streamed_revisions(), greet_store())
         )
-        http_port = None
+        http_port, door = None, await stack.enter_async_context(AsyncExitStack())
         if settings.http_port is not None:
             from posekiln.server.http import serving_http
 
-            http_port = await stack.enter_async_context(serving_http(methods, gate, settings))
+            http_port = await door.enter_async_context(serving_http(methods, gate, settings))
         try:
             yield RunningServer(port, http_port, metrics_port, health.ready)
         finally:
             context.stopping.set()
             await health.stop()
-            await server.stop(settings.drain_seconds)
+            await asyncio.gather(server.stop(settings.drain_seconds), door.aclose())
