@@ -145,6 +145,7 @@ class Reason(StrEnum):
 
     STORE_UNAVAILABLE = "STORE_UNAVAILABLE", UnavailableError
     SERVER_UNAVAILABLE = "SERVER_UNAVAILABLE", UnavailableError
+    OUTFIT_NOT_READY = "OUTFIT_NOT_READY", UnavailableError
     DEADLINE_EXCEEDED = "DEADLINE_EXCEEDED", DeadlineExceededError
 
     BAKE_CRASHED = "BAKE_CRASHED", PosekilnError
