@@ -1,15 +1,17 @@
 """Writes the bundled character's files: `python -m tools.demo_rig`."""
 
 import json
+from pathlib import Path
 
 from posekiln.bake_worker.demo import SKELETON
-from tools.demo_rig import atlas, clips, gear, heads, skeleton
+
+from . import atlas, clips, gear, heads, skeleton
 
 
-def main() -> None:
+def write_rig(path: Path) -> None:
     drawings = sorted((heads.DRAWINGS | gear.DRAWINGS).items())
     cutouts = {name: atlas.cut_out(drawing) for name, drawing in drawings}
-    atlas.write_atlas(SKELETON.with_suffix(".atlas"), cutouts)
+    atlas.write_atlas(path.with_suffix(".atlas"), cutouts)
     export = {
         "skeleton": {"spine": "4.2.43", "x": -85, "y": 0, "width": 170, "height": 266},
         "bones": skeleton.bones(),
@@ -19,8 +21,8 @@ def main() -> None:
         "animations": clips.animations(),
     }
     sections = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in export.items()]
-    SKELETON.write_text("{\n" + ",\n".join(sections) + "\n}\n", newline="\n")
+    path.write_text("{\n" + ",\n".join(sections) + "\n}\n", newline="\n")
 
 
 if __name__ == "__main__":
-    main()
+    write_rig(SKELETON)

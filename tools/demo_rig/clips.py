@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Mapping
 from itertools import pairwise
 
-from tools.demo_rig.skeleton import ANKLE_HEIGHT, BONES, LEG_BONE, SLOTS, Json
+from .skeleton import ANKLE_HEIGHT, BONES, LEG_BONE, SLOTS, Json
 
 FPS = 30
 EVENTS: Json = {"footstep": {}, "swing": {}, "hit": {"int": 10}}

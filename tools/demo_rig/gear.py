@@ -1,7 +1,7 @@
 """Arms, outfits and weapons."""
 
-from tools.demo_rig.heads import SKIN_SHADE
-from tools.demo_rig.pen import (
+from .heads import SKIN_SHADE
+from .pen import (
     GOLD,
     INK,
     LEATHER,

@@ -1,6 +1,6 @@
 """The head, its faces, and what is worn on it."""
 
-from tools.demo_rig.pen import GOLD, INK, WHITE, box, fill, line, oval, shape, star
+from .pen import GOLD, INK, WHITE, box, fill, line, oval, shape, star
 
 SKIN_SHADE = "#ecd0cb"
 HAIR_TONE = "#bcb3c6"

@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from tools.demo_rig.atlas import Cutout
+from .atlas import Cutout
 
 Json = dict[str, Any]
 

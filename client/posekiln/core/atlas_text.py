@@ -123,10 +123,11 @@ def _entries(file: str, text: str) -> list[_Entry]:
     for number, line in enumerate(re.split(r"\r{0,2}\n|\r", text), 1):
         key, colon, value = (piece.strip() for piece in line.partition(":"))
         known = key in _WORD_FIELDS or key in _NUMBER_FIELDS
+        in_header = not entries and not is_image(value)
         if not line.strip():
             after_gap = True
-        elif colon and (known or not entries or all(map(_is_number, value.split(",")))):
-            if entries:  # fields before the first page say nothing that we need
+        elif colon and (known or in_header or all(map(_is_number, value.split(",")))):
+            if entries:  # a header says nothing that we need
                 entries[-1].fields[key] = value
         else:
             entries.append(_Entry(file, number, line, after_gap))

@@ -6,15 +6,13 @@ from typing import TYPE_CHECKING, Any
 from posekiln.bake_worker.images.ragdoll import link_parts
 
 if TYPE_CHECKING:
-    from posekiln.bake_worker.images.painter import Painter
     from posekiln.bake_worker.images.part_images import add_images
     from posekiln.bake_worker.images.preview import write_preview
     from posekiln.bake_worker.images.sheet import write_sheet
 
-__all__ = ["Painter", "add_images", "link_parts", "write_preview", "write_sheet"]
+__all__ = ["add_images", "link_parts", "write_preview", "write_sheet"]
 
 _MODULES = {
-    "Painter": "painter",
     "add_images": "part_images",
     "write_preview": "preview",
     "write_sheet": "sheet",

@@ -9,6 +9,10 @@ from posekiln.core.errors import Reason, quoted
 from posekiln.core.source_files import gather
 from posekiln.v1.bake_service_pb2 import BakeOptions
 from posekiln.v1.frame_pb2 import FramePose
+from posekiln.v1.rig_pb2 import Rig
+
+Clips = dict[str, list[FramePose]]
+"""Frames by animation."""
 
 
 class Artwork:
@@ -28,17 +32,17 @@ class Artwork:
         folder = atlas if atlas and atlas.is_dir() else (atlas or skeleton).parent
         self._paths = [skeleton, *(folder / file.name for file in files)]
 
-    def clips(self) -> dict[str, list[FramePose]]:
-        """Return the frames of each baked animation."""
+    def clips(self) -> Clips:
         return _decoded(self._bake)
 
-    def resampled(self, fps: float, animations: Iterable[str] = ()) -> dict[str, list[FramePose]]:
+    def resampled(self, fps: float, animations: Iterable[str] = ()) -> tuple[Rig, Clips]:
         """Return these animations, else all, at another rate and on the same part table."""
         options = BakeOptions()
         options.CopyFrom(self._options)
         options.fps = fps
         options.animations[:] = animations
-        return _decoded(bake(self._source.name, self._source.data, options))
+        baked = bake(self._source.name, self._source.data, options)
+        return baked.rig, _decoded(baked)
 
     def protect(self, outputs: Iterable[Path]) -> None:
         """Refuse to write over a file that this was read from."""
@@ -56,8 +60,8 @@ def _identity(path: Path) -> tuple[int, int]:
     return status.st_dev, status.st_ino
 
 
-def _decoded(baked: Bake) -> dict[str, list[FramePose]]:
-    clips: dict[str, list[FramePose]] = {clip.animation: [] for clip in baked.rig.clips}
+def _decoded(baked: Bake) -> Clips:
+    clips: Clips = {clip.animation: [] for clip in baked.rig.clips}
     for block in baked.blocks():
         clips[baked.rig.clips[block.clip].animation] += map(FramePose.FromString, block.frames)
     return clips

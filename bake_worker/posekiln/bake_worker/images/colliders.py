@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from posekiln.bake_worker.images.geometry import (
+from posekiln.drawing.geometry import (
     Floats,
     carried,
     convex_hull,

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from posekiln.bake_worker.images.file_names import unique_stems
-from posekiln.bake_worker.images.geometry import image_to_part
+from posekiln.drawing.geometry import image_to_part
 from posekiln.v1.rig_pb2 import BlendMode, Part, PartKind, Rig
 
 MANIFEST = "manifest.json"

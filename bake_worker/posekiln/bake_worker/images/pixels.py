@@ -10,9 +10,8 @@ from PIL import Image
 
 from posekiln.core.atlas_text import Page, Region
 from posekiln.core.errors import Reason, quoted
+from posekiln.drawing.limits import MAX_PIXELS, check_size
 
-MAX_PIXELS = 8192 * 8192
-"""In one page, one untrimmed image or one drawn frame."""
 MAX_TOTAL_PIXELS = 8 * MAX_PIXELS
 """In all the pages and images that one job reads."""
 
@@ -89,14 +88,6 @@ class Decoder:
             ) from None
         image.info.clear()
         return image
-
-
-def check_size(what: str, size: tuple[int, int], advice: str = "") -> None:
-    if size[0] * size[1] > MAX_PIXELS:
-        raise Reason.LIMIT_EXCEEDED.error(
-            f"{what} is {size[0]}x{size[1]}, over the limit of {MAX_PIXELS:,} pixels "
-            f"(8192x8192). {advice}".strip()
-        )
 
 
 def as_png(image: Image.Image) -> bytes:

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from posekiln.bake_worker.images.painter import Painter, View
 from posekiln.core.errors import Reason, quoted
 from posekiln.core.files import replacing
+from posekiln.drawing import Painter, View
 from posekiln.v1.frame_pb2 import FramePose
 
 _FORMATS: dict[str, dict[str, Any]] = {

@@ -11,10 +11,10 @@ from PIL import Image
 
 from posekiln.bake_worker.images.file_names import safe_stem
 from posekiln.bake_worker.images.packing import GAP, pack
-from posekiln.bake_worker.images.painter import Painter
 from posekiln.bake_worker.images.pixels import as_png
 from posekiln.core.errors import Reason, quoted
 from posekiln.core.files import replacing
+from posekiln.drawing import Painter
 from posekiln.v1.frame_pb2 import FramePose
 
 MAX_PAGE_SIZE = 8192

@@ -35,9 +35,10 @@ def sheet(
     as_json: flags.Json = False,
 ) -> None:
     """Draw a sprite sheet whose frames match the baked poses."""
-    from posekiln.bake_worker.images import Painter, write_preview, write_sheet
+    from posekiln.bake_worker.images import write_preview, write_sheet
     from posekiln.bake_worker.images.artwork import Artwork
     from posekiln.bake_worker.images.preview import check_preview_name
+    from posekiln.drawing import Painter
 
     options = flags.bake_options(
         fps=fps,

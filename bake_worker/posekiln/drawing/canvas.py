@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from posekiln.bake_worker.images.geometry import Floats
-from posekiln.bake_worker.images.raster import Colours, Texture, fragments
+from posekiln.drawing.geometry import Floats
+from posekiln.drawing.raster import Colours, Texture, fragments
 from posekiln.v1.rig_pb2 import BLEND_MODE_ADDITIVE, BLEND_MODE_MULTIPLY, BLEND_MODE_SCREEN
 
 _WHITE = 0xFFFFFFFF

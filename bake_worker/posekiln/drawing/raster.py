@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from posekiln.bake_worker.images.geometry import Floats, cross
+from posekiln.drawing.geometry import Floats, cross
 
 Indexes = NDArray[np.intp]
 Colours = NDArray[np.float32]

@@ -9,17 +9,17 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from posekiln.bake_worker.images.canvas import Canvas, Paint
-from posekiln.bake_worker.images.geometry import (
+from posekiln.core.errors import Reason, quoted
+from posekiln.drawing.canvas import Canvas, Paint
+from posekiln.drawing.geometry import (
     Floats,
     carried,
     convex_hull,
     image_to_part,
     placing,
 )
-from posekiln.bake_worker.images.pixels import check_size
-from posekiln.bake_worker.images.raster import Texture, coverage
-from posekiln.core.errors import Reason, quoted
+from posekiln.drawing.limits import check_size
+from posekiln.drawing.raster import Texture, coverage
 from posekiln.v1.frame_pb2 import FramePose
 from posekiln.v1.rig_pb2 import PART_KIND_CLIP, Part, Rig
 

@@ -1,0 +1,1 @@
+"""Checks baked poses against a sprite sheet that another tool drew."""
