@@ -12,7 +12,7 @@ from collections.abc import Iterator
 
 from posekiln.bake_worker.bake import bake
 from posekiln.bake_worker.images import add_images
-from posekiln.bake_worker.jobs.results import LENGTH, Done, Frames, Image, Result
+from posekiln.bake_worker.jobs.results import LENGTH, READY, Done, Frames, Image, Result
 from posekiln.core.errors import PosekilnError, Reason
 from posekiln.v1.bake_service_pb2 import SubmitBakeRequest
 
@@ -57,6 +57,8 @@ def main(memory_mb: int, seconds: float) -> None:
     out_of_memory = Reason.LIMIT_EXCEEDED.error(
         f"The bake needs more than the worker's {memory_mb} MB (--bake-memory-mb)."
     )
+    output.write(READY)
+    output.flush()
     if request := sys.stdin.buffer.read():
         _cap(memory_mb, seconds)
         try:

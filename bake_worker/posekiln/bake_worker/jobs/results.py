@@ -3,6 +3,7 @@
 import struct
 from typing import NamedTuple, TypeAlias
 
+READY = b"!"
 LENGTH = struct.Struct("<Q")
 
 

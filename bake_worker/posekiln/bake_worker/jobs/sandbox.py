@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from typing import Self
 
-from posekiln.bake_worker.jobs.results import LENGTH, Result
+from posekiln.bake_worker.jobs.results import LENGTH, READY, Result
 from posekiln.core.errors import PosekilnError, Reason
 from posekiln.v1.bake_service_pb2 import SubmitBakeRequest
 
@@ -37,6 +37,15 @@ class Sandbox:
     def is_alive(self) -> bool:
         return self._process.returncode is None
 
+    async def wait_until_ready(self) -> bool:
+        """Return False if it dies first. A broken worker must not take jobs only to fail them."""
+        assert self._process.stdout
+        return await self._process.stdout.read(len(READY)) == READY
+
+    async def cause_of_death(self) -> str:
+        status = await self._process.wait()
+        return (status < 0 and signal.strsignal(-status)) or f"exit status {status}"
+
     async def begin(self, request: SubmitBakeRequest) -> None:
         assert self._process.stdin
         with suppress(ConnectionError, RuntimeError):  # next_result says how it died
@@ -52,8 +61,7 @@ class Sandbox:
                 await self._process.stdout.readexactly(size)
             )
         except asyncio.IncompleteReadError:
-            status = await self._process.wait()
-            cause = signal.strsignal(-status) if status < 0 else f"exit status {status}"
+            cause = await self.cause_of_death()
             raise Reason.BAKE_CRASHED.error(
                 f"The bake's process died ({cause}). The worker's log may say more."
             ) from None

@@ -14,7 +14,7 @@ from posekiln.bake_worker.jobs.sandbox import Sandbox
 from posekiln.core import defaults
 from posekiln.core.errors import PosekilnError, Reason, UnavailableError
 from posekiln.core.tasks import running
-from posekiln.store.bakes import BakeStore, BakeWriter
+from posekiln.store.bakes import BakeWriter
 from posekiln.store.connection import Connection
 from posekiln.store.jobs import Attempt, JobStore
 from posekiln.store.rigs import RigStore
@@ -22,6 +22,7 @@ from posekiln.v1.rig_pb2 import Rig
 
 _MOST_DEATHS = 3
 _IDLE_SECONDS = 0.5
+_RESPAWN_SECONDS = 3
 
 _BAKE_SECONDS = Histogram(
     "posekiln_bake_seconds",
@@ -58,8 +59,13 @@ class Worker:
                 self._settings.bake_memory_mb, self._settings.bake_timeout_seconds
             )
             try:
-                if attempt := await self._next_job(sandbox):
+                if await sandbox.wait_until_ready() and (attempt := await self._next_job(sandbox)):
                     await self._work_on(attempt, sandbox)
+                else:
+                    log.error(
+                        "The process for the next bake died (%s).", await sandbox.cause_of_death()
+                    )
+                    await asyncio.sleep(_RESPAWN_SECONDS)
             finally:
                 await sandbox.close()
 
@@ -113,9 +119,7 @@ class Worker:
                 f"{attempt.deaths} workers died or lost Redis while baking this, so it was "
                 "given up. Their machines may have run out of memory."
             )
-        source = await BakeStore(self._connection).source(attempt.source)
-        if attempt.skins is not None:
-            source.options.skins[:] = attempt.skins
+        source = await self._jobs.source_of(attempt)
         writer = BakeWriter(self._connection, attempt.job, attempt.number)
         await writer.open()
         seconds = self._settings.bake_timeout_seconds
