@@ -1,0 +1,56 @@
+from posekiln.v1 import bake_service_pb2 as _bake_service_pb2
+from posekiln.v1 import character_pb2 as _character_pb2
+from posekiln.v1 import rig_pb2 as _rig_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class BackupEntry(_message.Message):
+    __slots__ = ("character", "rig_start", "source", "frames", "image", "rig_end", "wardrobe")
+    CHARACTER_FIELD_NUMBER: _ClassVar[int]
+    RIG_START_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    FRAMES_FIELD_NUMBER: _ClassVar[int]
+    IMAGE_FIELD_NUMBER: _ClassVar[int]
+    RIG_END_FIELD_NUMBER: _ClassVar[int]
+    WARDROBE_FIELD_NUMBER: _ClassVar[int]
+    character: BackupCharacter
+    rig_start: BackupRig
+    source: _bake_service_pb2.SubmitBakeRequest
+    frames: BackupFrames
+    image: _bake_service_pb2.SourceFile
+    rig_end: BackupRig
+    wardrobe: bytes
+    def __init__(self, character: _Optional[_Union[BackupCharacter, _Mapping]] = ..., rig_start: _Optional[_Union[BackupRig, _Mapping]] = ..., source: _Optional[_Union[_bake_service_pb2.SubmitBakeRequest, _Mapping]] = ..., frames: _Optional[_Union[BackupFrames, _Mapping]] = ..., image: _Optional[_Union[_bake_service_pb2.SourceFile, _Mapping]] = ..., rig_end: _Optional[_Union[BackupRig, _Mapping]] = ..., wardrobe: _Optional[bytes] = ...) -> None: ...
+
+class BackupCharacter(_message.Message):
+    __slots__ = ("revisions",)
+    REVISIONS_FIELD_NUMBER: _ClassVar[int]
+    revisions: _containers.RepeatedCompositeFieldContainer[_character_pb2.Character]
+    def __init__(self, revisions: _Optional[_Iterable[_Union[_character_pb2.Character, _Mapping]]] = ...) -> None: ...
+
+class BackupRig(_message.Message):
+    __slots__ = ("name", "revision", "digest", "rig")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
+    DIGEST_FIELD_NUMBER: _ClassVar[int]
+    RIG_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    revision: int
+    digest: str
+    rig: _rig_pb2.Rig
+    def __init__(self, name: _Optional[str] = ..., revision: _Optional[int] = ..., digest: _Optional[str] = ..., rig: _Optional[_Union[_rig_pb2.Rig, _Mapping]] = ...) -> None: ...
+
+class BackupFrames(_message.Message):
+    __slots__ = ("clip", "first_frame", "frames")
+    CLIP_FIELD_NUMBER: _ClassVar[int]
+    FIRST_FRAME_FIELD_NUMBER: _ClassVar[int]
+    FRAMES_FIELD_NUMBER: _ClassVar[int]
+    clip: int
+    first_frame: int
+    frames: _containers.RepeatedScalarFieldContainer[bytes]
+    def __init__(self, clip: _Optional[int] = ..., first_frame: _Optional[int] = ..., frames: _Optional[_Iterable[bytes]] = ...) -> None: ...
