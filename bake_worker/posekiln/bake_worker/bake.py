@@ -1,0 +1,218 @@
+"""The way into the engine: from a file's bytes to a `Rig` and its encoded frames."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import numpy as np
+
+from posekiln.bake_worker import cost, limits
+from posekiln.bake_worker.encoder import Encoder
+from posekiln.bake_worker.evaluator.outfit import Outfit
+from posekiln.bake_worker.evaluator.poser import Poser
+from posekiln.bake_worker.evaluator.schedule import Run, cut_into_blocks, plan_clip, spans
+from posekiln.bake_worker.evaluator.snapshot import Snapshot
+from posekiln.bake_worker.evaluator.stand_in import StandIn
+from posekiln.bake_worker.images import link_parts
+from posekiln.bake_worker.model.animation import Animation
+from posekiln.bake_worker.model.attachments import Shape
+from posekiln.bake_worker.model.constraints import Physics
+from posekiln.bake_worker.model.skeleton import DEFAULT_SKIN, Skeleton
+from posekiln.bake_worker.part_table import part_table
+from posekiln.bake_worker.readers import read_skeleton
+from posekiln.bake_worker.readers.text import well_formed
+from posekiln.core.bake_options import checked_options
+from posekiln.core.errors import PosekilnError, Reason, listed, quoted
+from posekiln.v1 import rig_pb2
+from posekiln.v1.bake_service_pb2 import BakeOptions
+
+SETUP_CLIP = "setup"
+"""The name of the one clip of a skeleton that has no animation."""
+
+_WRAPPED_EXTENSIONS = (".skel.bytes", ".json.txt", ".json.bytes", ".skel.txt")
+
+
+@dataclass(frozen=True)
+class FrameBlock:
+    clip: int
+    """Index into `Rig.clips`."""
+    first_frame: int
+    frames: list[bytes]
+    """Each an encoded `FramePose`."""
+
+
+class Bake:
+    """A skeleton that has passed every check. Its frames are made as they are asked for."""
+
+    rig: rig_pb2.Rig
+    """Complete but for `Part.flat_error`, which is final once `blocks()` is exhausted."""
+
+    def __init__(self, name: str, skeleton: Skeleton, options: BakeOptions) -> None:
+        self._fps = options.fps
+        self._outfit = outfit = Outfit(skeleton, options.skins)
+        has_physics = any(isinstance(constraint, Physics) for constraint in outfit.constraints)
+        self._clips = [
+            plan_clip(animation, options.fps, options.physics_warmup if has_physics else 0)
+            for animation in _chosen(skeleton, options.animations)
+        ]
+        limits.SKINNING_WEIGHTS.check(cost.skinning_weights(outfit))
+        with np.errstate(all="ignore"):
+            rest_pose = Poser(outfit, options.fps).rest_pose()
+            self._stand_ins = {
+                index: StandIn(part, rest_pose)
+                for index, part in enumerate(outfit.parts)
+                if isinstance(part, Shape)
+            }
+            parts = part_table(outfit, self._stand_ins, options.vertices)
+        self.rig = rig_pb2.Rig(
+            name=name,
+            clips=[
+                rig_pb2.Clip(
+                    animation=clip.animation.name,
+                    frame_count=min(clip.frame_count, limits.FRAMES.most),
+                    duration=clip.animation.duration,
+                    loop_frame_count=min(clip.loop_frame_count, limits.FRAMES.most),
+                )
+                for clip in self._clips
+            ],
+            parts=parts,
+            bones=[rig_pb2.Bone(name=bone.name, parent=bone.parent) for bone in skeleton.bones],
+            slots=[slot.name for slot in skeleton.slots],
+            fps=options.fps,
+            skins=options.skins,
+            available_skins=_named_skins(skeleton),
+            first_frame_number=options.first_frame_number or skeleton.first_frame_number,
+            source_format=skeleton.source_format,
+            warnings=skeleton.warnings + _missing_parts(outfit, options.skins),
+        )
+        steps = rest_pose.bones.steps.total + len(skeleton.bones) + len(outfit.attachments)
+        cost.check_totals(outfit, self.rig, self._clips, steps)
+        link_parts(self.rig)
+        self._vertex_counts = [part.vertex_count for part in parts]
+
+    def blocks(self) -> Iterator[FrameBlock]:
+        """Yield every frame, by clip and then by index, in bounded memory."""
+        poser = Poser(self._outfit, self._fps)
+        encoder = Encoder(self._outfit, self._fps, self.rig.first_frame_number)
+        size = cost.block_size(self._outfit, self.rig, self._clips)
+        for block in cut_into_blocks(self._clips, size):
+            yield from self._bake_block(block, poser, encoder)
+
+    # Degenerate frames divide by zero, in results that a mask then leaves out.
+    @np.errstate(all="ignore")
+    def _bake_block(self, block: list[Run], poser: Poser, encoder: Encoder) -> list[FrameBlock]:
+        pose = poser.pose(block)
+        if block[0].is_warmup:
+            return []
+        snapshot = Snapshot(pose, self._stand_ins, self._vertex_counts)
+        self._note_flat_errors(snapshot, block)
+        return [
+            FrameBlock(run.clip, int(run.frames[0]), encoder.encode(snapshot, run, span))
+            for run, span in spans(block)
+        ]
+
+    def _note_flat_errors(self, snapshot: Snapshot, block: list[Run]) -> None:
+        owners = [(run, span.start) for run, span in spans(block) for _ in run.frames]
+        for part, (distance, place) in snapshot.worst_gaps.items():
+            error = self.rig.parts[part].flat_error
+            if distance > error.distance or not error.animation:
+                run, start = owners[place]
+                error.distance = distance
+                error.animation, error.frame = run.animation.name, int(run.frames[place - start])
+
+
+def bake(name: str, data: bytes, options: BakeOptions) -> Bake:
+    """Read and check a file. `name` is only for messages, and to name the rig after its stem."""
+    options = checked_options(options)
+    with _naming(name):
+        return Bake(_stem(name), _read(name, data, options), options)
+
+
+@dataclass(frozen=True)
+class AnimationSummary:
+    name: str
+    duration: float
+    """Seconds."""
+
+
+@dataclass(frozen=True)
+class Description:
+    format: str
+    animations: tuple[AnimationSummary, ...]
+    skins: tuple[str, ...]
+    """All but the default one."""
+    slots: tuple[str, ...]
+    problems: tuple[str, ...]
+    """What a bake with no options would refuse or warn of."""
+
+
+def describe(name: str, data: bytes) -> Description:
+    """Say what a file holds. One that cannot be read at all raises, as it does in `bake`."""
+    options = checked_options(BakeOptions())
+    with _naming(name):
+        skeleton = _read(name, data, options)
+    try:
+        problems = list(Bake(_stem(name), skeleton, options).rig.warnings)
+    except PosekilnError as refusal:
+        problems = [*skeleton.warnings, f"It will not bake as a whole: {refusal}"]
+    return Description(
+        format=skeleton.source_format,
+        animations=tuple(AnimationSummary(a.name, a.duration) for a in skeleton.animations),
+        skins=tuple(_named_skins(skeleton)),
+        slots=tuple(slot.name for slot in skeleton.slots),
+        problems=tuple(problems),
+    )
+
+
+@contextmanager
+def _naming(file: str) -> Iterator[None]:
+    try:
+        yield
+    except PosekilnError as error:
+        shown = file if file.isprintable() and len(file) <= 200 else quoted(file)
+        raise type(error)(error.reason, f"{shown}: {error.message}") from None
+
+
+def _stem(name: str) -> str:
+    base = well_formed(name).replace("\\", "/").rpartition("/")[2]
+    dots = 2 if base.lower().endswith(_WRAPPED_EXTENSIONS) else 1
+    return base.rsplit(".", dots)[0] or base
+
+
+def _read(name: str, data: bytes, options: BakeOptions) -> Skeleton:
+    clip_name = options.animations[0] if options.animations else _stem(name)
+    return read_skeleton(data, clip_name=clip_name, fps=options.fps)
+
+
+def _chosen(skeleton: Skeleton, names: Sequence[str]) -> list[Animation]:
+    animations = skeleton.animations or [Animation(SETUP_CLIP)]
+    known, wanted = dict.fromkeys(animation.name for animation in animations), set(names)
+    for name in names:
+        if name not in known:
+            message = f"it has no animation {quoted(name)}, only {listed(known)}."
+            raise Reason.ANIMATION_NOT_FOUND.error(message)
+    return [animation for animation in animations if not wanted or animation.name in wanted]
+
+
+def _named_skins(skeleton: Skeleton) -> list[str]:
+    return [skin.name for skin in skeleton.skins if skin.name != DEFAULT_SKIN]
+
+
+def _missing_parts(outfit: Outfit, worn: Sequence[str]) -> list[str]:
+    """Warn when the pictures are all, or mostly, in skins and none was chosen."""
+    skeleton = outfit.skeleton
+    if worn or not _named_skins(skeleton):
+        return []
+    drawn = {part.slot for part in outfit.parts if part.picture.names[0]}
+    drawable = {
+        attachment.slot
+        for skin in skeleton.skins
+        for attachment in skin.attachments.values()
+        if attachment.picture.names[0]
+    }
+    if 2 * len(drawn) >= len(drawable):
+        return []
+    return [
+        f"{'Most' if drawn else 'All'} of its parts are in skins, and no skin was chosen. "
+        f"Choose with --skin from {listed(_named_skins(skeleton), 50)}."
+    ]

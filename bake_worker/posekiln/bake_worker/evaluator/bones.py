@@ -1,0 +1,102 @@
+"""The bones of one block of frames, while constraints work on them.
+
+A bone has a local pose and a space in the skeleton. A constraint changes one of the two, and the
+other, like the spaces of the bones below, is worked out again only when something asks for it.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from posekiln.bake_worker import limits
+from posekiln.bake_worker.evaluator.local import Local, compose
+from posekiln.bake_worker.evaluator.outfit import Outfit
+from posekiln.bake_worker.evaluator.plane import COLLAPSED, IDENTITY, Affine
+from posekiln.bake_worker.evaluator.recovery import recover
+from posekiln.bake_worker.model.arrays import Mask
+
+
+class _Move(NamedTuple):
+    """A change in skeleton space that the bone's local pose does not show yet."""
+
+    frames: Mask
+    world: Affine
+    parent: Affine
+
+
+class Bones:
+    def __init__(self, outfit: Outfit, keyed: list[Local]) -> None:
+        self.keyed = keyed
+        """The local poses as the animation left them."""
+        self.steps = limits.Tally(limits.POSE_STEPS)
+        self._outfit = outfit
+        self._rules = outfit.skeleton.rules
+        self._parents = [bone.parent for bone in outfit.skeleton.bones]
+        self._locals = list(keyed)
+        self._worlds = [COLLAPSED] * len(keyed)  # an inactive bone stays so
+        self._stale = set(outfit.active_bones)
+        self._moves: dict[int, list[_Move]] = {}
+
+    def world(self, bone: int) -> Affine:
+        lineage = []
+        ancestor: int | None = bone
+        while ancestor is not None and ancestor in self._stale:
+            lineage.append(ancestor)
+            ancestor = self._parents[ancestor]
+        for member in reversed(lineage):
+            self._rebuild(member)
+        return self._worlds[bone]
+
+    def parent_world(self, bone: int) -> Affine:
+        """The parent's space as it last stood, even if a constraint has just moved its ancestor."""
+        parent = self._parents[bone]
+        return IDENTITY if parent is None else self._worlds[parent]
+
+    def local(self, bone: int) -> Local:
+        for move in self._moves.pop(bone, ()):
+            before = self._locals[bone]
+            found = recover(move.world, move.parent, self.keyed[bone], before, self._rules)
+            self._locals[bone] = found.on(move.frames, before)
+        return self._locals[bone]
+
+    @contextmanager
+    def changing(self, bones: Sequence[int], *, locally: bool) -> Iterator[None]:
+        """Enclose a constraint's changes. Afterwards, what hangs from its bones follows them."""
+        cascades = locally and self._rules.local_changes_cascade
+        self.steps.add(len(bones))
+        if not cascades:
+            for bone in bones:
+                self.world(bone)
+        yield
+        for bone in bones:
+            self._loosen_below(bone)
+        if cascades:
+            self._stale |= self._outfit.active_bones.intersection(bones)
+        else:
+            self._stale.difference_update(bones)
+
+    def set_local(self, bone: int, local: Local, frames: Mask) -> None:
+        self._locals[bone] = local.on(frames, self.local(bone))
+        if not self._rules.local_changes_cascade:
+            world = compose(self.parent_world(bone), local, self._rules)
+            self._worlds[bone] = world.on(frames, self._worlds[bone])
+
+    def set_world(self, bone: int, world: Affine, frames: Mask) -> None:
+        earlier = [] if frames.all() else self._moves.get(bone, [])
+        self._worlds[bone] = world.on(frames, self._worlds[bone])
+        self._moves[bone] = [*earlier, _Move(frames, self._worlds[bone], self.parent_world(bone))]
+
+    def _rebuild(self, bone: int) -> None:
+        self.steps.add(1)
+        if self._rules.moved_parent_undoes_constraints:
+            self._moves.pop(bone, None)
+            self._locals[bone] = self.keyed[bone]
+        self._worlds[bone] = compose(self.parent_world(bone), self.local(bone), self._rules)
+        self._stale.remove(bone)
+
+    def _loosen_below(self, bone: int) -> None:
+        waiting = [bone]
+        while waiting:
+            built = set(self._outfit.children[waiting.pop()]) - self._stale
+            self._stale |= built
+            waiting += built

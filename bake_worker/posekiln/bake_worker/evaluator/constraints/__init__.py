@@ -1,0 +1,39 @@
+"""One solver for each kind of constraint. A solver changes a pose in place."""
+
+from collections.abc import Callable
+from functools import partial
+
+from posekiln.bake_worker.evaluator.constraints.ik import solve_ik
+from posekiln.bake_worker.evaluator.constraints.path import PathSolver
+from posekiln.bake_worker.evaluator.constraints.physics import PhysicsSolver
+from posekiln.bake_worker.evaluator.constraints.property_map import solve_property_map
+from posekiln.bake_worker.evaluator.constraints.slider import SliderSolver
+from posekiln.bake_worker.evaluator.constraints.transform import solve_transform
+from posekiln.bake_worker.evaluator.outfit import Outfit
+from posekiln.bake_worker.evaluator.pose import Pose
+from posekiln.bake_worker.model.constraints import (
+    Constraint,
+    FollowPath,
+    Ik,
+    Physics,
+    PropertyMap,
+    Slider,
+    Transform,
+)
+
+
+def solver_for(constraint: Constraint, outfit: Outfit, fps: float) -> Callable[[Pose], None]:
+    match constraint:
+        case Ik():
+            return partial(solve_ik, constraint)
+        case Transform():
+            return partial(solve_transform, constraint)
+        case PropertyMap():
+            return partial(solve_property_map, constraint)
+        case FollowPath():
+            return PathSolver(constraint, outfit).solve
+        case Physics():
+            return PhysicsSolver(constraint, outfit, fps).solve
+        case Slider():
+            return SliderSolver(constraint, outfit).solve
+    raise TypeError(constraint)

@@ -1,0 +1,87 @@
+"""Transform constraints up to 4.2: bones copy their source, property by property."""
+
+import numpy as np
+
+from posekiln.bake_worker.evaluator.constraints.steering import measure, sheared, steer
+from posekiln.bake_worker.evaluator.local import Local
+from posekiln.bake_worker.evaluator.plane import Affine, choose, short_way
+from posekiln.bake_worker.evaluator.pose import Pose
+from posekiln.bake_worker.model.arrays import Reals
+from posekiln.bake_worker.model.constraints import Transform
+from posekiln.bake_worker.model.properties import MIX_OF, SCALES, Prop
+from posekiln.bake_worker.model.rules import Rules
+
+_SMALLEST_SCALE = 1e-5
+
+
+def solve_transform(constraint: Transform, pose: Pose) -> None:
+    bones, rules = pose.bones, pose.rules
+    mixes = {prop: pose.values[mix, constraint.index] for prop, mix in MIX_OF.items()}
+    mixes = {prop: mix for prop, mix in mixes.items() if mix.any()}
+    frames = np.array([constraint.local and rules.idle_constraints_act])
+    for prop, mix in mixes.items():
+        if prop is not Prop.SCALE_Y or rules.scale_y_mix_acts_alone:
+            frames = frames | (mix != 0)
+
+    source = bones.world(constraint.source)
+    with bones.changing(constraint.bones, locally=constraint.local):
+        if not frames.any():
+            return
+        if constraint.local:
+            for bone in constraint.bones:
+                copied = bones.local(constraint.source)
+                local = _copy_local(constraint, bones.local(bone), copied, mixes, rules)
+                bones.set_local(bone, local, frames)
+            return
+        values = {prop: measure(source, prop, constraint.offsets) for prop in mixes}
+        for bone in constraint.bones:
+            world = _copy_world(constraint, bones.world(bone), source, values, mixes)
+            bones.set_world(bone, world, frames)
+
+
+def _copy_world(
+    constraint: Transform,
+    world: Affine,
+    source: Affine,
+    values: dict[Prop, Reals],
+    mixes: dict[Prop, Reals],
+) -> Affine:
+    for prop, mix in mixes.items():
+        if prop is not Prop.SHEAR_Y:
+            world = steer(world, prop, values[prop], mix, additive=constraint.additive)
+            continue
+        # The shear offset is mirrored with the source, and is added after the short way is taken.
+        offset = constraint.offsets[prop]
+        shear = values[prop] - offset
+        if constraint.additive:
+            change = short_way(shear + 90, 180) - 90
+        else:
+            change = short_way(shear - measure(world, prop, {}), 180)
+        world = sheared(world, (change + offset * source.handedness) * np.maximum(mix, 0))
+    return world
+
+
+def _copy_local(
+    constraint: Transform, local: Local, source: Local, mixes: dict[Prop, Reals], rules: Rules
+) -> Local:
+    for prop, mix in mixes.items():
+        own, wanted = local.value(prop), source.value(prop) + constraint.offsets[prop]
+        if prop in SCALES:
+            # Without `additive` the runtimes keep the ratio of the new scale to the old one.
+            new = (
+                own * (1 + (wanted - 1) * mix)
+                if constraint.additive
+                else 1 + (wanted / own - 1) * mix
+            )
+            has_size = own > _SMALLEST_SCALE if rules.local_scale_needs_positive else own != 0
+            new = choose(has_size & (mix != 0), new, own)
+        elif constraint.additive:
+            new = own + wanted * mix
+        elif prop is Prop.SHEAR_Y and not rules.local_shear_copies:
+            new = own
+        elif prop in (Prop.ROTATION, Prop.SHEAR_Y) and rules.local_turns_take_short_way:
+            new = own + ((wanted - own + 180) % 360 - 180) * mix
+        else:
+            new = own + (wanted - own) * mix
+        local = local.with_value(prop, new)
+    return local

@@ -1,0 +1,104 @@
+"""A bone's local pose, and the space that it makes under a parent."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, Self, TypeVar
+
+import numpy as np
+
+from posekiln.bake_worker.evaluator.plane import DEGREE, Affine, angle, choose, cis, inverse, point
+from posekiln.bake_worker.model.arrays import Mask, Points, Reals
+from posekiln.bake_worker.model.properties import LOCAL_POSE, Inherit, Prop
+from posekiln.bake_worker.model.rules import Rules
+
+_SHORTEST_DIRECTION = 1e-5
+
+
+class Local(NamedTuple):
+    """In the order of `LOCAL_POSE`."""
+
+    x: Reals
+    y: Reals
+    rotation: Reals
+    scale_x: Reals
+    scale_y: Reals
+    shear_x: Reals
+    shear_y: Reals
+    inherit: Reals
+
+    @property
+    def position(self) -> Points:
+        return point(self.x, self.y)
+
+    def value(self, prop: Prop) -> Reals:
+        return self[LOCAL_POSE.index(prop)]
+
+    def with_value(self, prop: Prop, value: Reals) -> "Local":
+        return self._replace(**{self._fields[LOCAL_POSE.index(prop)]: value})
+
+    def on(self, frames: Mask, otherwise: "Local") -> "Local":
+        pairs = zip(self, otherwise, strict=True)
+        return Local(*(new if new is old else choose(frames, new, old) for new, old in pairs))
+
+
+class _PerFrame(Protocol):
+    def on(self, frames: Mask, otherwise: Self) -> Self: ...
+
+
+P = TypeVar("P", bound=_PerFrame)
+
+
+def by_inherit_mode(modes: Reals, solve: Callable[[Inherit], P]) -> P:
+    """Give each frame the solution for the mode that it has, since keys can change the mode."""
+    result = solve(Inherit(int(modes[0])))
+    if len(modes) > 1:
+        for mode in Inherit:
+            if mode != modes[0] and (frames := modes == mode).any():
+                result = solve(mode).on(frames, result)
+    return result
+
+
+def compose(parent: Affine, local: Local, rules: Rules) -> Affine:
+    origin = parent.point_out(local.position)
+    x_axis = cis(local.shear_x * DEGREE) * local.scale_x
+    y_axis = cis((local.shear_y + 90) * DEGREE) * local.scale_y
+    radians = local.rotation * DEGREE
+
+    def under(mode: Inherit) -> Affine:
+        if mode is Inherit.NOTHING:
+            return Affine(x_axis, y_axis, origin).turned(cis(radians))
+        if mode is Inherit.ALL:
+            basis, turn = parent, cis(radians)
+        elif mode is Inherit.SCALE:
+            basis, heading = _scale_basis(parent, rules)
+            turn = cis(radians - heading)
+        else:
+            basis, turn = rigid_basis(parent, radians, mode), np.ones(1, complex)
+        return Affine(basis.vector_out(x_axis * turn), basis.vector_out(y_axis * turn), origin)
+
+    return by_inherit_mode(local.inherit, under)
+
+
+def squared_up(parent: Affine, least_squared_length: float = 0.0) -> Affine:
+    """Return the parent without its shear and reflection: the same x axis, and the same area."""
+    squared_length = np.maximum(abs(parent.x_axis) ** 2, least_squared_length)
+    return parent._replace(y_axis=parent.x_axis * (1j * abs(parent.area) * inverse(squared_length)))
+
+
+def rigid_basis(parent: Affine, radians: Reals, mode: Inherit) -> Affine:
+    """Return unit axes that point where the parent carries a direction."""
+    direction = parent.vector_out(cis(radians))
+    x_axis = direction * inverse(abs(direction), _SHORTEST_DIRECTION)
+    y_axis = 1j * x_axis
+    if mode is Inherit.ROTATION_AND_REFLECTION:
+        y_axis = choose(parent.area < 0, -y_axis, y_axis)
+    return Affine(x_axis, y_axis, parent.origin)
+
+
+def _scale_basis(parent: Affine, rules: Rules) -> tuple[Affine, Reals]:
+    """Return the axes for a bone that inherits only scale, and the rotation to cancel."""
+    has_x_axis = abs(parent.x_axis) ** 2 > rules.tiny_axis_squared
+    if has_x_axis.all():
+        return squared_up(parent), angle(parent.x_axis)
+    y_alone = Affine(np.zeros(1, complex), -parent.y_axis.conj(), parent.origin)
+    heading = choose(has_x_axis, angle(parent.x_axis), 90 * DEGREE - angle(parent.y_axis))
+    return squared_up(parent).on(has_x_axis, y_alone), heading

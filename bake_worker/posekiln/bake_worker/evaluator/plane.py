@@ -1,0 +1,95 @@
+"""Plane geometry on complex numbers, where multiplying by `cis(angle)` is a rotation."""
+
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from posekiln.bake_worker.model.arrays import Mask, Points, Reals
+
+A = TypeVar("A", bound=NDArray[Any])
+
+HALF_TURN = 3.1415927
+"""Pi as the runtimes have it. Its excess decides which way an exact half turn is taken."""
+DEGREE = HALF_TURN / 180
+
+
+def point(x: Reals, y: Reals) -> Points:
+    points = np.empty(max(x.shape, y.shape), complex)
+    points.real, points.imag = x, y
+    return points
+
+
+def cis(radians: Reals) -> Points:
+    return point(np.cos(radians), np.sin(radians))
+
+
+def angle(vectors: Points) -> Reals:
+    """Radians from +x. The zero vector has an angle of 0."""
+    radians: Reals = np.arctan2(vectors.imag, vectors.real + 0.0)
+    return radians
+
+
+def cross(first: Points, second: Points) -> Reals:
+    return (first.conj() * second).imag
+
+
+def short_way(turn: Reals, half_turn: float = HALF_TURN) -> Reals:
+    """Take at most one whole turn off, towards zero."""
+    return turn - (2 * half_turn) * np.copysign(abs(turn) > half_turn, turn)
+
+
+def inverse(values: Reals, tiny: float = 0.0) -> Reals:
+    """Return 1 / values, and 0 where they are no larger than `tiny`."""
+    return choose(abs(values) > tiny, 1 / values, np.zeros(1))
+
+
+def choose(frames: Mask, chosen: A, otherwise: A) -> A:
+    """`np.where`, at no cost when the choice is the same on every frame."""
+    count = np.count_nonzero(frames)
+    if count in (0, frames.size):
+        return chosen if count else otherwise
+    mixed: Any = np.where(frames, chosen, otherwise)
+    return mixed  # type: ignore[no-any-return]
+
+
+class Affine(NamedTuple):
+    """A space, as its axes and origin seen from outside."""
+
+    x_axis: Points
+    y_axis: Points
+    origin: Points
+
+    @property
+    def area(self) -> Reals:
+        """The determinant: negative for a mirrored space."""
+        return cross(self.x_axis, self.y_axis)
+
+    @property
+    def handedness(self) -> Reals:
+        return np.where(self.area > 0, 1.0, -1.0)
+
+    def vector_out(self, vector: Points) -> Points:
+        return self.x_axis * vector.real + self.y_axis * vector.imag
+
+    def point_out(self, inner: Points) -> Points:
+        return self.vector_out(inner) + self.origin
+
+    def vector_in(self, vector: Points, tiny_area: float = 0.0) -> Points:
+        """The inverse of `vector_out`. A space that has collapsed gives 0."""
+        scaled = point(cross(vector, self.y_axis), cross(self.x_axis, vector))
+        return scaled * inverse(self.area, tiny_area)
+
+    def point_in(self, outer: Points, tiny_area: float = 0.0) -> Points:
+        return self.vector_in(outer - self.origin, tiny_area)
+
+    def turned(self, turn: Points) -> "Affine":
+        return Affine(self.x_axis * turn, self.y_axis * turn, self.origin)
+
+    def on(self, frames: Mask, otherwise: "Affine") -> "Affine":
+        return Affine(*(choose(frames, *pair) for pair in zip(self, otherwise, strict=True)))
+
+
+_ZERO = np.zeros(1, complex)
+IDENTITY = Affine(_ZERO + 1, _ZERO + 1j, _ZERO)
+COLLAPSED = Affine(_ZERO, _ZERO, _ZERO)

@@ -1,0 +1,175 @@
+"""Plays one animation into a pose."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from posekiln.bake_worker.evaluator.curves import CurveBank
+from posekiln.bake_worker.evaluator.outfit import EMPTY, Outfit
+from posekiln.bake_worker.evaluator.pose import SETUP_IMAGE, Morph, Pose, part_of
+from posekiln.bake_worker.evaluator.sequences import image_indexes
+from posekiln.bake_worker.model.animation import (
+    VALUE_COLUMNS,
+    Animation,
+    Curve,
+    DeformTrack,
+    Easing,
+    OrderTrack,
+    SequenceTrack,
+)
+from posekiln.bake_worker.model.arrays import Indexes, Mask, Reals
+from posekiln.bake_worker.model.properties import LOCAL_POSE, Address
+
+
+@dataclass(frozen=True)
+class Moments:
+    """When, and how strongly, an animation plays on a span of a pose's frames."""
+
+    span: slice
+    times: Reals
+    weights: Reals
+    additive: bool = False
+
+    def keys(self, key_times: Reals) -> tuple[Indexes, Mask]:
+        """Return the key that is in force on each frame, and the frames that have one."""
+        keys = key_times.searchsorted(self.times, side="right") - 1
+        return keys, (keys >= 0) & (self.weights != 0)
+
+
+class Player:
+    def __init__(self, animation: Animation, outfit: Outfit) -> None:
+        self.animation = animation
+        self._outfit = outfit
+        self.curves = [
+            (address, curve)
+            for address, curve in animation.curves
+            if address[0] not in LOCAL_POSE or address[1] in outfit.active_bones
+        ]
+        self._constants = [_constant(curve, self._setup(at)) for at, curve in self.curves]
+        varying = [
+            pair for pair, same in zip(self.curves, self._constants, strict=True) if same is None
+        ]
+        self._bank = None
+        if varying:
+            self._bank = CurveBank(
+                [curve for _, curve in varying], [self._setup(at) for at, _ in varying]
+            )
+        self._attachments = [
+            (track, np.array([outfit.find(track.slot, name) for name in track.names], np.int32))
+            for track in animation.attachments
+        ]
+        self._deforms = [
+            (track, CurveBank([track.progress], [0.0]))
+            for track in animation.deforms
+            if outfit.following(track.shape)
+        ]
+
+    @property
+    def track_count(self) -> int:
+        tracks = self.curves, self._attachments, self.animation.sequences, self.animation.orders
+        return sum(map(len, tracks)) + sum(len(track.deforms) for track, _ in self._deforms)
+
+    def _setup(self, address: Address) -> float:
+        return self._outfit.skeleton.setup[address]
+
+    def sample(self, times: Reals) -> list[Reals]:
+        """Return the values of `curves`. Before its first key, each has its setup value."""
+        rows = iter(self._bank.sample(times) if self._bank else ())
+        return [next(rows) if constant is None else constant for constant in self._constants]
+
+    def play(self, pose: Pose, span: slice, times: Reals) -> None:
+        """Make this the animation of a span that is still in the setup pose."""
+        for (address, _), values in zip(self.curves, self.sample(times), strict=True):
+            pose.write(pose.values, address, span, values)
+        self.play_tracks(pose, Moments(span, times, np.ones(1)), over_setup=True)
+
+    def play_tracks(self, pose: Pose, moments: Moments, *, over_setup: bool = False) -> None:
+        """Apply all but the curves."""
+        span = moments.span
+        for track, attachments in self._attachments:
+            keys, frames = moments.keys(track.times)
+            before = part_of(pose.shown[track.slot], span)
+            shown = np.where(frames, attachments[keys], before)
+            if not over_setup:
+                _forget_replaced(pose, track.slot, before, shown)
+            pose.write(pose.shown, track.slot, span, shown)
+        for deforms, progress in self._deforms:
+            _deform(pose, moments, deforms, progress)
+        for sequence in self.animation.sequences:
+            _run_sequence(pose, moments, sequence)
+        for order in self.animation.orders:
+            keys, frames = moments.keys(order.times)
+            _reorder(pose.order[span], order, keys, frames | over_setup)
+
+
+def _constant(curve: Curve, setup: float) -> Reals | None:
+    """Return the one value of a curve that never changes. Exports are full of those."""
+    value = curve[0, 1]
+    if (curve[0, 0] > 0 and value != setup) or (curve[:, 1] != value).any():
+        return None
+    is_level = (curve[curve[:, 2] == Easing.BEZIER, VALUE_COLUMNS] == value).all()
+    return curve[0, 1:2] if is_level else None
+
+
+def _forget_replaced(pose: Pose, slot: int, before: Indexes, shown: Indexes) -> None:
+    """A slot that changes its attachment loses the image and deforms keyed for the old one."""
+    pose.images[slot] = np.where(shown == before, pose.images[slot], SETUP_IMAGE)
+    for attachment in np.unique(before[before != EMPTY]).tolist():
+        source = pose.outfit.attachments[attachment].key_source
+        kept = np.isin(shown, pose.outfit.following(source))
+        for morph in pose.morphs.get((slot, source), ()):
+            morph.amounts = morph.amounts * part_of(kept, morph.frames)
+
+
+def _deform(pose: Pose, moments: Moments, track: DeformTrack, progress_curve: CurveBank) -> None:
+    keys, started = moments.keys(track.progress[:, 0])
+    progress = progress_curve.sample(moments.times)[0]
+    followers = pose.outfit.following(track.shape)
+    for slot in {pose.outfit.attachments[index].slot for index in followers}:
+        shows_it = np.isin(part_of(pose.shown[slot], moments.span), followers)
+        weights = moments.weights * (started & shows_it)
+        morphs = pose.morphs.setdefault((slot, track.shape), [])
+        if not moments.additive and moments.span == slice(0, pose.size):
+            for morph in morphs:
+                morph.amounts = morph.amounts * (1 - weights[morph.frames])
+        for key in range(max(keys.min(), 0), min(keys.max() + 2, len(track.deforms))):
+            amounts = weights * ((keys == key) * (1 - progress) + (keys == key - 1) * progress)
+            frames = np.flatnonzero(amounts)
+            if len(frames) and len(track.deforms[key].values):
+                morph = Morph(track.deforms[key], frames + moments.span.start, amounts[frames])
+                morphs.append(morph)
+
+
+def _run_sequence(pose: Pose, moments: Moments, track: SequenceTrack) -> None:
+    keys, started = moments.keys(track.times)
+    for index in pose.outfit.following(track.attachment):
+        follower = pose.outfit.attachments[index]
+        counted = follower if pose.rules.linked_sequences_use_own_length else track.attachment
+        images = image_indexes(track, keys, moments.times, len(counted.picture.names))
+        frames = started & part_of(pose.showing(index), moments.span)
+        before = part_of(pose.images[follower.slot], moments.span)
+        pose.write(pose.images, follower.slot, moments.span, np.where(frames, images, before))
+
+
+def _reorder(order: Indexes, track: OrderTrack, keys: Indexes, frames: Mask) -> None:
+    """Before its first key, a track has the setup order."""
+    slots = np.array(track.slots)
+    in_track = np.zeros(order.shape[1], bool)
+    in_track[slots] = True
+    for key in np.unique(keys[frames]).tolist():
+        arranged = slots[_arrangement(track.moves[key] if key >= 0 else {}, len(slots))]
+        rows = np.flatnonzero(frames & (keys == key))
+        if in_track.all():
+            order[rows] = arranged
+        else:
+            changed = order[rows]
+            changed[in_track[changed]] = np.tile(arranged, len(rows))
+            order[rows] = changed
+
+
+def _arrangement(moves: dict[int, int], count: int) -> Indexes:
+    """Return the old place of what stands in each new place."""
+    arrangement = np.full(count, -1)
+    arrangement[list(moves)] = list(moves.values())
+    arrangement[arrangement < 0] = np.delete(np.arange(count), list(moves.values()))
+    return arrangement

@@ -1,0 +1,50 @@
+"""Turns runs of frames into finished poses: keys first, then each constraint in its order."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from posekiln.bake_worker.evaluator.constraints import solver_for
+from posekiln.bake_worker.evaluator.outfit import Outfit
+from posekiln.bake_worker.evaluator.player import Player
+from posekiln.bake_worker.evaluator.pose import Pose, Setup
+from posekiln.bake_worker.evaluator.schedule import Run, first_frames_at, sample_times, spans
+from posekiln.bake_worker.model.properties import SCALES
+
+
+class Poser:
+    """Physics carries over from one call of `pose` to the next, so blocks must come in order."""
+
+    def __init__(self, outfit: Outfit, fps: float) -> None:
+        self._outfit = outfit
+        self._fps = fps
+        self._setup = Setup(outfit, outfit.skeleton.setup)
+        self._solvers = [solver_for(each, outfit, fps) for each in outfit.constraints]
+        self._player: Player | None = None
+
+    def pose(self, block: Sequence[Run]) -> Pose:
+        pose = Pose(self._setup, sum(len(run.frames) for run in block))
+        for run, span in spans(block):
+            if self._player is None or self._player.animation is not run.animation:
+                self._player = Player(run.animation, self._outfit)
+            self._player.play(pose, span, sample_times(run.frames, self._fps))
+            pose.clip_starts[span.start] = run.starts_at_rest
+            for constraint, times in run.animation.physics_resets:
+                resets = pose.physics_resets.setdefault(constraint, np.zeros(pose.size, bool))
+                resets[span] |= np.isin(run.frames, first_frames_at(times, self._fps))
+        return self._constrained(pose)
+
+    def rest_pose(self) -> Pose:
+        """Return the setup pose, with every bone that it hides by a scale of 0 at full size."""
+        values = {
+            (prop, owner): 1.0 if prop in SCALES and value == 0 else value
+            for (prop, owner), value in self._outfit.skeleton.setup.items()
+        }
+        pose = Pose(Setup(self._outfit, values), 1)
+        pose.clip_starts[0] = True
+        return self._constrained(pose)
+
+    def _constrained(self, pose: Pose) -> Pose:
+        for solve in self._solvers:
+            solve(pose)
+        return pose

@@ -1,0 +1,19 @@
+"""Streams a `Pack` message, so that it is never in memory as a whole."""
+
+from itertools import groupby
+from typing import BinaryIO
+
+from posekiln.bake_worker.bake import Bake
+from posekiln.core import wire
+from posekiln.core.pack_format import PACK_FORMAT_VERSION
+from posekiln.v1.pack_pb2 import Pack
+
+
+def write_pack(bake: Bake, stream: BinaryIO) -> None:
+    stream.write(Pack(format_version=PACK_FORMAT_VERSION).SerializeToString())
+    for block in bake.blocks():
+        for size, frames in groupby(block.frames, len):
+            header = wire.field_header(Pack.FRAMES_FIELD_NUMBER, size)
+            stream.write(header.join([b"", *frames]))
+    # Last, because the meshes' flat errors are known only now.
+    stream.write(wire.field(Pack.RIG_FIELD_NUMBER, bake.rig.SerializeToString()))

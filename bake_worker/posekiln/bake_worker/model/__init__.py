@@ -1,0 +1,1 @@
+"""The validated skeleton that every reader yields. Nothing here knows a file format."""

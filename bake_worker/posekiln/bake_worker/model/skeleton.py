@@ -1,0 +1,64 @@
+"""The whole skeleton. Every index in it is in range, and every number finite."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from posekiln.bake_worker.model.animation import Animation
+from posekiln.bake_worker.model.attachments import Attachment
+from posekiln.bake_worker.model.constraints import Constraint
+from posekiln.bake_worker.model.properties import Address
+from posekiln.bake_worker.model.rules import Rules
+
+DEFAULT_SKIN = "default"
+
+
+@dataclass(frozen=True)
+class Bone:
+    name: str
+    parent: int | None
+    """Always lower than the bone's own index."""
+    length: float = 0.0
+    needs_skin: bool = False
+
+
+class Blend(Enum):
+    NORMAL = auto()
+    ADDITIVE = auto()
+    MULTIPLY = auto()
+    SCREEN = auto()
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    bone: int
+    attachment: str | None = None
+    """The key into the skins that the setup pose shows."""
+    blend: Blend = Blend.NORMAL
+    has_dark_color: bool = False
+
+
+@dataclass
+class Skin:
+    name: str
+    attachments: dict[tuple[int, str], Attachment] = field(default_factory=dict)
+    """By slot and key."""
+    bones: list[int] = field(default_factory=list)
+    constraints: list[int] = field(default_factory=list)
+
+
+@dataclass
+class Skeleton:
+    source_format: str
+    rules: Rules = field(default_factory=Rules)
+    bones: list[Bone] = field(default_factory=list)
+    slots: list[Slot] = field(default_factory=list)
+    """In the setup pose's draw order, back to front."""
+    constraints: list[Constraint] = field(default_factory=list)
+    """In the order in which they apply."""
+    setup: dict[Address, float] = field(default_factory=dict)
+    """The setup pose's value of everything that can be keyed."""
+    skins: list[Skin] = field(default_factory=list)
+    animations: list[Animation] = field(default_factory=list)
+    first_frame_number: int = 0
+    warnings: list[str] = field(default_factory=list)

@@ -1,0 +1,50 @@
+"""Names the files that people give in place of a skeleton."""
+
+import re
+import zlib
+
+from posekiln.core.errors import PosekilnError, Reason
+
+NEEDED = "posekiln needs the skeleton that Spine exports as JSON or binary (.json or .skel)."
+
+_SIGNATURES = {
+    b"\x89PNG": "an image",
+    b"\xff\xd8\xff": "an image",
+    b"RIFF": "an image",
+    b"PK\x03\x04": "a zip archive",
+    b"\x1f\x8b": "a gzip archive",
+    b"version https://git-lfs": "a Git LFS pointer (run `git lfs pull` to get the file itself)",
+    b"\x08\x01\x12": "a pack, which is already baked",
+    b"\x08\x01\x1a": "a pack, which is already baked",
+}
+_ATLAS_FIELD = re.compile(r"^[ \t]*(size|filter|bounds|xy)[ \t]*:", re.MULTILINE)
+
+
+def wrong_file(data: bytes, text: str | None) -> PosekilnError:
+    return Reason.INVALID_SKELETON.error(f"this is {_what_it_is(data, text)}. {NEEDED}")
+
+
+def _what_it_is(data: bytes, text: str | None) -> str:
+    if not data or (text is not None and not text.strip()):
+        return "an empty file"
+    for signature, what in _SIGNATURES.items():
+        if data.startswith(signature):
+            return what
+    if text is not None and _ATLAS_FIELD.search(text[:2000]):
+        return "an atlas"
+    if text is not None and "\ufffd" in text[:100]:
+        return "a binary file that was damaged by saving it as text"
+    if _is_deflated(data):
+        return "a Spine project (.spine), which only the editor can open"
+    return "neither a Spine export nor pose text"
+
+
+def _is_deflated(data: bytes) -> bool:
+    for window in (-zlib.MAX_WBITS, zlib.MAX_WBITS):
+        inflater = zlib.decompressobj(window)
+        try:
+            if len(inflater.decompress(data, 4096)) == 4096 or inflater.eof:
+                return True
+        except zlib.error:
+            continue
+    return False

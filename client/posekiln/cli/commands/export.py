@@ -1,0 +1,108 @@
+"""`posekiln export`: a bake into a file, with no server and no store."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from posekiln.cli import flags, output
+
+
+class Format(StrEnum):
+    JSON = "json"
+    PACK = "pack"
+    TEXT = "text"
+
+
+_BY_EXTENSION = {
+    ".json": Format.JSON,
+    ".pack": Format.PACK,
+    ".pb": Format.PACK,
+    ".bin": Format.PACK,
+    ".bytes": Format.PACK,
+    ".txt": Format.TEXT,
+}
+
+
+def export(
+    file: flags.Skeleton,
+    out: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="Where to write. [default: standard output]"),
+    ] = None,
+    chosen_format: Annotated[
+        Format | None, typer.Option("--format", help="[default: by the extension of -o, else json]")
+    ] = None,
+    fps: flags.Fps = 30,
+    skins: flags.Skins = None,
+    animations: flags.Animations = None,
+    vertices: flags.Vertices = False,
+    physics_warmup: flags.PhysicsWarmup = 0,
+    first_frame_number: flags.FirstFrameNumber = 0,
+    atlas: Annotated[
+        Path | None,
+        typer.Option("--atlas", help="An atlas, or a folder of images, to give a pack colliders."),
+    ] = None,
+    premultiplied_alpha: flags.Premultiplied = None,
+) -> None:
+    """Bake a skeleton into a file, with no server."""
+    from posekiln.bake_worker import exports
+    from posekiln.bake_worker.bake import bake
+    from posekiln.bake_worker.readers import read_file
+    from posekiln.core.files import replacing
+
+    out = None if out == Path("-") else out
+    chosen_format = chosen_format or _format_of(out)
+    _check_destination(file, out, chosen_format)
+    options = flags.bake_options(
+        fps=fps,
+        skins=skins,
+        animations=animations,
+        vertices=vertices,
+        physics_warmup=physics_warmup,
+        first_frame_number=first_frame_number,
+        premultiplied_alpha=premultiplied_alpha,
+    )
+    baked = bake(str(file), read_file(file), options)
+    if atlas and chosen_format is Format.PACK:
+        from posekiln.bake_worker.images import add_images
+        from posekiln.core.source_files import gather
+
+        add_images(baked.rig, gather(file, atlas)[1:], options)
+    for warning in baked.rig.warnings:
+        output.warn(f"{file}: {warning}")
+    write = {
+        Format.JSON: exports.write_json,
+        Format.PACK: exports.write_pack,
+        Format.TEXT: exports.write_text,
+    }[chosen_format]
+    if out is None:
+        write(baked, sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+    else:
+        with replacing(out) as stream:
+            write(baked, stream)
+
+
+def _format_of(out: Path | None) -> Format:
+    if out is None:
+        return Format.JSON
+    if out.suffix.lower() not in _BY_EXTENSION:
+        raise typer.BadParameter(
+            f"{out.name} does not end in .json, .pack or .txt, so give the format",
+            param_hint="--format",
+        )
+    return _BY_EXTENSION[out.suffix.lower()]
+
+
+def _check_destination(file: Path, out: Path | None, chosen_format: Format) -> None:
+    if out is None and chosen_format is Format.PACK and sys.stdout.isatty():
+        raise typer.BadParameter("a pack is binary, so give a file for it", param_hint="-o")
+    if out is not None and out.is_file() and out.samefile(file):
+        raise typer.BadParameter("it would replace the skeleton itself", param_hint="-o")
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(export)

@@ -1,0 +1,36 @@
+"""`posekiln inspect`: what a skeleton holds, and what will not bake."""
+
+from dataclasses import asdict
+
+import typer
+
+from posekiln.cli import flags, output
+
+
+def inspect(file: flags.Skeleton, as_json: flags.Json = False) -> None:
+    """Show a skeleton's version, animations and skins, and anything that will not bake."""
+    from posekiln.bake_worker.bake import describe
+    from posekiln.bake_worker.readers import read_file
+
+    description = describe(str(file), read_file(file))
+    if as_json:
+        output.print_json(asdict(description))
+        return
+    print(f"{description.format}, {len(description.slots)} slots\n")
+    if description.animations:
+        rows = [(animation.name, animation.duration) for animation in description.animations]
+        output.print_table(["animation", "seconds"], rows)
+    else:
+        print("No animations: it bakes as one frame of its setup pose.")
+    if description.skins:
+        print()
+        output.print_table(["skin"], [(skin,) for skin in description.skins])
+    print()
+    for problem in description.problems:
+        print(f"problem: {problem}")
+    if not description.problems:
+        print("No problems.")
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(inspect)
