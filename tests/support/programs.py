@@ -22,11 +22,12 @@ def missing(what):
     pytest.skip(f"{what} is missing")
 
 
-def program(name, conda_spec=None):
-    """Return a program's path: from PATH, else installed from conda-forge if a spec is given."""
-    found = shutil.which(name)
+def program(name, conda_spec=None, *, pinned=False):
+    """Return a program's path: from PATH unless `pinned`, else installed from conda-forge."""
+    found = None if pinned else shutil.which(name)
     if not found and conda_spec:
-        found = shutil.which(name, path=conda.install(conda_spec) / "bin")
+        prefix = conda.install(conda_spec)
+        found = shutil.which(name, path=f"{prefix}/bin{os.pathsep}{prefix}/lib/{name}")
     return found or missing(name)
 
 

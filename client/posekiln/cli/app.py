@@ -1,6 +1,7 @@
 """Assembles the commands, and turns a user's mistake into one message."""
 
 import importlib
+import io
 import os
 import pkgutil
 import sys
@@ -9,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from posekiln.cli import commands
-from posekiln.core.errors import PosekilnError
+from posekiln.core.errors import PosekilnError, quoted
 
 
 def _show_version(wanted: bool) -> None:
@@ -56,10 +57,14 @@ def main() -> None:
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     # Our matrices are small: starting BLAS threads costs more than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name must not fail on a narrow console
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         build_command()(prog_name="posekiln")
     except PosekilnError as error:
         sys.exit(f"error: {error}")
+    except UnicodeEncodeError as error:  # an argument whose bytes are not in the locale's encoding
+        sys.exit(f"error: {quoted(error.object)} is not valid text in {error.encoding}.")
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         sys.exit(f"error: {place}{error.strerror or error}")

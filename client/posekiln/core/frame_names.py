@@ -62,7 +62,7 @@ class SpriteNames:
     def _in_clip(self, sprite: str, text: str, animation: str) -> NamedFrame:
         name = self._plain[animation]
         for before, number in _readings(text):
-            if _ends_with(before, name):
+            if before.endswith(name):
                 return NamedFrame(animation, number)
         # In "attack2", the 2 is the clip's, so there is no number.
         if not _ends_with(text, name) or name.isdecimal():

@@ -41,7 +41,8 @@ class BrowserGuard:
     def __init__(self, app: ASGIApp, settings: ServerSettings) -> None:
         self._app = app
         self._origins = allowed_origins(settings)
-        self._checks_host = settings.is_loopback
+        self._is_loopback = settings.is_loopback
+        self._checks_host = settings.is_loopback or not settings.has_auth
         self._names = {"localhost", *map(_hostname, self._origins)} - {""}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -67,7 +68,7 @@ class BrowserGuard:
 
     def _is_ours(self, name: str) -> bool:
         try:
-            return ipaddress.ip_address(name).is_loopback
+            return ipaddress.ip_address(name).is_loopback or not self._is_loopback
         except ValueError:
             return name in self._names
 
