@@ -41,8 +41,8 @@ class Placer(NamedTuple):
         return x + self.x, y + self.y
 
 
-def placer_for(placement: Placement, size: float = 1) -> Placer:
-    """Check a placement and work it out. `size` multiplies its scale, for a character's height."""
+def placer_for(placement: Placement, own_scale: float = 1) -> Placer:
+    """Check a placement and work it out. `own_scale` multiplies its scale, for a character's height."""
     x, y, z, rotation = placement.x, placement.y, placement.z, placement.rotation
     scale, per_unit, z_step = placement.scale, placement.pixels_per_unit, placement.z_step
     if not scale and not placement.HasField("scale"):
@@ -58,7 +58,7 @@ def placer_for(placement: Placement, size: float = 1) -> Placer:
     ):
         raise _refusal(placement)
 
-    scale *= size
+    scale *= own_scale
     flip_x = -1.0 if placement.flip_x else 1.0
     flip_y = -1.0 if placement.flip_y else 1.0
     up = -1.0 if placement.y_down else 1.0

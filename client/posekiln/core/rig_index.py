@@ -58,11 +58,14 @@ class RigIndex:
         if last is None:
             last = max(first, clip.loop_frame_count - 1) if loop else clip.frame_count - 1
         for index in (first, last):
-            if not 0 <= index < clip.frame_count:
-                raise self._outside(clip, f"Frame {index}")
+            self.check_frame(clip, index)
         if last < first:
             raise Reason.INVALID_REQUEST.error(f"last_frame {last} is before first_frame {first}.")
         return range(first, last + 1)
+
+    def check_frame(self, clip: ClipEntry, index: int) -> None:
+        if not 0 <= index < clip.frame_count:
+            raise self._outside(clip, f"Frame {index}")
 
     def limb(self, bone: str) -> set[int]:
         """Return a bone and its descendants, as indexes."""

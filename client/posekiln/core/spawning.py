@@ -58,7 +58,7 @@ def unplaced_spawn(shot: Shot, frames: Mapping[int, FramePose]) -> SpawnData:
             shear=pose.shear[row],
             draw_order=pose.draw_order[row],
             color=f"{color:08X}",
-            image=part.sequence[pose.sequence_index[row]] if part.sequence else part.image,
+            image=image_of(part, pose, row),
             part_index=part_index,
             kind=part.kind,
             dark_color=f"{dark_color:06X}" if dark_color else "",
@@ -72,6 +72,10 @@ def unplaced_spawn(shot: Shot, frames: Mapping[int, FramePose]) -> SpawnData:
     if options.velocities:
         add_velocities(spawn, rig, shot.steps(), frames)
     return spawn
+
+
+def image_of(part: Part, pose: FramePose, row: int) -> str:
+    return part.sequence[pose.sequence_index[row]] if part.sequence else part.image
 
 
 def _is_wanted(part: Part, color: int, options: SpawnOptions) -> bool:

@@ -21,12 +21,22 @@ class GetRigRequest(_message.Message):
     def __init__(self, rig: _Optional[str] = ..., revision: _Optional[int] = ..., character: _Optional[_Union[_spawn_pb2.CharacterRef, _Mapping]] = ...) -> None: ...
 
 class GetRigResponse(_message.Message):
-    __slots__ = ("rig", "warnings")
+    __slots__ = ("rig", "warnings", "look")
     RIG_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    LOOK_FIELD_NUMBER: _ClassVar[int]
     rig: _rig_pb2.Rig
     warnings: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, rig: _Optional[_Union[_rig_pb2.Rig, _Mapping]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+    look: Look
+    def __init__(self, rig: _Optional[_Union[_rig_pb2.Rig, _Mapping]] = ..., warnings: _Optional[_Iterable[str]] = ..., look: _Optional[_Union[Look, _Mapping]] = ...) -> None: ...
+
+class Look(_message.Message):
+    __slots__ = ("tints", "scale")
+    TINTS_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
+    tints: _containers.RepeatedScalarFieldContainer[int]
+    scale: float
+    def __init__(self, tints: _Optional[_Iterable[int]] = ..., scale: _Optional[float] = ...) -> None: ...
 
 class ListRigsRequest(_message.Message):
     __slots__ = ("page_size", "page_token")

@@ -1,3 +1,4 @@
+from posekiln.v1 import character_pb2 as _character_pb2
 from posekiln.v1 import frame_pb2 as _frame_pb2
 from posekiln.v1 import rig_pb2 as _rig_pb2
 from google.protobuf.internal import containers as _containers
@@ -103,9 +104,13 @@ class SpawnPart(_message.Message):
     def __init__(self, slot: _Optional[str] = ..., name: _Optional[str] = ..., x: _Optional[float] = ..., y: _Optional[float] = ..., z: _Optional[float] = ..., rotation: _Optional[float] = ..., scale_x: _Optional[float] = ..., scale_y: _Optional[float] = ..., shear: _Optional[float] = ..., draw_order: _Optional[int] = ..., color: _Optional[str] = ..., image: _Optional[str] = ..., part_index: _Optional[int] = ..., kind: _Optional[_Union[_rig_pb2.PartKind, str]] = ..., dark_color: _Optional[str] = ..., vertices: _Optional[_Iterable[float]] = ..., velocity: _Optional[_Union[_rig_pb2.Vector, _Mapping]] = ..., angular_velocity: _Optional[float] = ...) -> None: ...
 
 class CharacterRef(_message.Message):
-    __slots__ = ("owner", "id")
+    __slots__ = ("owner", "id", "draft", "vertices")
     OWNER_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
+    DRAFT_FIELD_NUMBER: _ClassVar[int]
+    VERTICES_FIELD_NUMBER: _ClassVar[int]
     owner: str
     id: str
-    def __init__(self, owner: _Optional[str] = ..., id: _Optional[str] = ...) -> None: ...
+    draft: _character_pb2.Character
+    vertices: bool
+    def __init__(self, owner: _Optional[str] = ..., id: _Optional[str] = ..., draft: _Optional[_Union[_character_pb2.Character, _Mapping]] = ..., vertices: _Optional[bool] = ...) -> None: ...

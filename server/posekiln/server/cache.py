@@ -59,9 +59,9 @@ class Cache:
         """Fetch a value and keep it. A caller that gives up stops nobody else."""
         if key not in self._loads:
             task = self._loads[key] = asyncio.create_task(self._fetch(key, fetch))
-            task.add_done_callback(_mark_failure_seen)
+            task.add_done_callback(mark_failure_seen)
         shielded = asyncio.shield(self._loads[key])
-        shielded.add_done_callback(_mark_failure_seen)
+        shielded.add_done_callback(mark_failure_seen)
         return shielded
 
     async def _fetch(self, key: Hashable, fetch: Fetch[Value]) -> Value:
@@ -74,6 +74,6 @@ class Cache:
                 del self._loads[key]
 
 
-def _mark_failure_seen(future: "asyncio.Future[Any]") -> None:
+def mark_failure_seen(future: "asyncio.Future[Any]") -> None:
     if not future.cancelled():
         future.exception()

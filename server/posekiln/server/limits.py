@@ -14,6 +14,7 @@ from posekiln.server.settings import ServerSettings
 
 _MOST_CALLERS = 100_000
 _BURST_SECONDS = 2
+_PLAYERS_IN_A_BACKEND = 100
 
 
 class TokenBuckets:
@@ -78,3 +79,25 @@ class CallerLimits:
             self._streams[caller.name] -= 1
             if not self._streams[caller.name]:
                 del self._streams[caller.name]
+
+
+class CostlyWorkLimit:
+    """Limits work that a cache miss causes, to `per_outfit` times the rate of new outfits."""
+
+    def __init__(self, settings: ServerSettings, work: str, per_outfit: float) -> None:
+        default = 0 if settings.is_private else defaults.NEW_OUTFITS_PER_MINUTE
+        outfits = settings.new_outfits_per_minute
+        player_rate = per_outfit * (default if outfits is None else outfits)
+        self._work = work
+        self._rates = {False: player_rate, True: player_rate * _PLAYERS_IN_A_BACKEND}
+        self._buckets = {
+            is_backend: TokenBuckets(rate / 60, burst=rate)
+            for is_backend, rate in self._rates.items()
+        }
+
+    def charge(self, caller: Caller) -> None:
+        if not self._buckets[caller.is_backend].allows(caller.name):
+            raise Reason.RATE_LIMITED.error(
+                f"A caller may ask for {self._rates[caller.is_backend]:g} {self._work} a minute. "
+                "Wait a moment."
+            )

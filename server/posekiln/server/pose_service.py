@@ -6,10 +6,8 @@ from functools import lru_cache
 from posekiln.core import wire
 from posekiln.core.errors import PosekilnError, Reason, listed, quoted
 from posekiln.core.placement import Placer, placer_for
-from posekiln.core.rig_index import ClipEntry
 from posekiln.core.rig_names import check_rig_name
 from posekiln.core.scopes import Scope
-from posekiln.core.spawning import Shot
 from posekiln.core.wire_errors import to_message
 from posekiln.server.callers import Caller
 from posekiln.server.context import Context
@@ -35,7 +33,8 @@ class PoseService:
 
     async def GetRig(self, request: api.GetRigRequest, caller: Caller) -> api.GetRigResponse:
         figure = await self._figure(request, caller)
-        return api.GetRigResponse(rig=figure.rig.rig, warnings=figure.warnings)
+        look = figure.look and api.Look(tints=figure.look.tints, scale=figure.scale)
+        return api.GetRigResponse(rig=figure.rig.rig, warnings=figure.warnings, look=look)
 
     async def ListRigs(self, request: api.ListRigsRequest, caller: Caller) -> api.ListRigsResponse:
         size = page_size(request.page_size)
@@ -101,7 +100,7 @@ class PoseService:
         self, request: api.StreamSpawnDataRequest, caller: Caller
     ) -> AsyncIterator[bytes]:
         figure = await self._figure(request, caller)
-        placer = placer_for(request.placement, figure.size)
+        placer = placer_for(request.placement, figure.scale)
         rig, clip = figure.rig, figure.rig.clip(request.animation)
         last = request.last_frame if request.HasField("last_frame") else None
         batches = schedule(
@@ -112,7 +111,9 @@ class PoseService:
         )
         with self._library.streaming(rig):
             async for batch in batches:
-                templates = [await self._template(request, figure, clip, i, placer) for i in batch]
+                templates = [
+                    await self._spawner.template(request, figure, clip, i, placer) for i in batch
+                ]
                 headers = [_spawn_header(len(template.encoded)) for template in templates]
                 for run in split_by_size([len(template.encoded) + 5 for template in templates]):
                     yield fill_many(templates[run], [placer], headers[run])
@@ -121,10 +122,7 @@ class PoseService:
         self, request: api.StreamPartImagesRequest, caller: Caller
     ) -> AsyncIterator[api.StreamPartImagesResponse]:
         rig = (await self._figure(request, caller)).rig
-        if not rig.rig.has_images:
-            raise Reason.NOT_BAKED.error(
-                f"Rig {quoted(rig.rig.name)} has no images. Bake it again with its atlas."
-            )
+        rig.require_images()
         names = await self._context.bakes.image_names(rig.bake)
         if unknown := set(request.images).difference(names):
             raise Reason.IMAGE_NOT_FOUND.error(
@@ -140,23 +138,9 @@ class PoseService:
         return Figure(await self._library.rig(request.rig, request.revision))
 
     async def _prepare(self, request: api.SpawnRequest, figure: Figure) -> tuple[Template, Placer]:
-        placer = placer_for(request.placement, figure.size)
+        placer = placer_for(request.placement, figure.scale)
         clip, index = figure.rig.locate(request)
-        return await self._template(request, figure, clip, index, placer), placer
-
-    async def _template(
-        self,
-        request: api.SpawnRequest | api.StreamSpawnDataRequest,
-        figure: Figure,
-        clip: ClipEntry,
-        index: int,
-        placer: Placer,
-    ) -> Template:
-        spawner = self._spawner
-        if request.HasField("options") and request.options.ByteSize():
-            shot = Shot(figure.rig, clip, index, request.options, request.loop)
-            return await spawner.with_options(figure, shot, placer)
-        return spawner.cached(figure, clip, index) or await spawner.plain(figure, clip, index)
+        return await self._spawner.template(request, figure, clip, index, placer), placer
 
 
 @lru_cache(4096)

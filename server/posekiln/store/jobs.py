@@ -1,20 +1,19 @@
 """The queue of bake jobs. Every step is safe to run twice."""
 
 import hashlib
-import json
 import secrets
-from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
+from typing import NamedTuple
 
 from posekiln.core.errors import PosekilnError, Reason
 from posekiln.core.wire_errors import to_message
 from posekiln.store import keys
-from posekiln.store.bakes import BakeWriter
+from posekiln.store.bakes import BakeStore, BakeWriter
 from posekiln.store.catalogue import catalogue_keys, catalogue_script
 from posekiln.store.connection import Connection
 from posekiln.store.rigs import RigStore
-from posekiln.v1.bake_service_pb2 import BakeJob, SubmitBakeRequest
+from posekiln.v1.bake_service_pb2 import BakeJob, BakeOptions, SubmitBakeRequest
 
 LONGEST_QUEUE = 1000
 
@@ -40,8 +39,22 @@ class Attempt:
     """Earlier attempts that ended without a word."""
     source: str
     """The bake that holds the files: the job's own, or for an outfit its rig's."""
-    skins: list[str] | None
-    """An outfit's skins, which replace those of the source's options."""
+    outfit: BakeOptions | None
+    """What an outfit changes in its source's options."""
+
+
+class OutfitOrder(NamedTuple):
+    rig: str
+    base: str
+    """The bake whose files and other options it takes."""
+    skins: tuple[str, ...]
+    vertices: bool
+
+
+class OutfitBake(NamedTuple):
+    id: str
+    """The job's, and so the bake's."""
+    is_ready: bool
 
 
 class JobStore:
@@ -60,16 +73,24 @@ class JobStore:
             raise _queue_is_full()
         return _job_from(job, _fields(reply))
 
-    async def find_outfit(self, base: str, skins: Sequence[str], keep: float) -> str | None:
-        """Return the job, and so the bake, of `base` in `skins`; keep it for `keep` seconds."""
-        return await self._outfit("", "", base, skins, keep)
+    async def find_outfit(self, outfit: OutfitOrder, keep: float) -> OutfitBake | None:
+        """Return an outfit's bake, ready or not, and keep it for `keep` more seconds."""
+        return await self._outfit("", outfit, keep)
 
-    async def submit_outfit(self, rig: str, base: str, skins: Sequence[str], keep: float) -> str:
+    async def submit_outfit(self, outfit: OutfitOrder, keep: float) -> OutfitBake:
         """Like `find_outfit`, but queue the job if there is none. Racing callers share one."""
-        job = await self._outfit(secrets.token_hex(12), rig, base, skins, keep)
-        if job is None:
+        found = await self._outfit(secrets.token_hex(12), outfit, keep)
+        if found is None:
             raise _queue_is_full()
-        return job
+        return found
+
+    async def source_of(self, attempt: Attempt) -> SubmitBakeRequest:
+        """Return the files and options to bake."""
+        source = await BakeStore(self._connection).source(attempt.source)
+        if attempt.outfit is not None:
+            source.options.skins[:] = attempt.outfit.skins
+            source.options.vertices |= attempt.outfit.vertices
+        return source
 
     async def get(self, job: str) -> BakeJob | None:
         fields = await self._connection.call("HGETALL", keys.job(job))
@@ -114,14 +135,12 @@ class JobStore:
                 "The rig was baked again or deleted after this job was submitted."
             )
 
-    async def _outfit(
-        self, job: str, rig: str, base: str, skins: Sequence[str], keep: float
-    ) -> str | None:
-        encoded = json.dumps(list(skins))
-        alias = "outfit:" + hashlib.sha256(f"{base}{encoded}".encode()).hexdigest()
-        arguments = alias, job, rig, base, encoded, keep, LONGEST_QUEUE
+    async def _outfit(self, job: str, outfit: OutfitOrder, keep: float) -> OutfitBake | None:
+        options = BakeOptions(skins=outfit.skins, vertices=outfit.vertices).SerializeToString()
+        alias = "outfit:" + hashlib.sha256(outfit.base.encode() + options).hexdigest()
+        arguments = alias, job, outfit.rig, outfit.base, options, keep, LONGEST_QUEUE
         found = await self._connection.run(_SUBMIT_OUTFIT, catalogue_keys(job=job), *arguments)
-        return found.decode() if found else None
+        return OutfitBake(found[0].decode(), bool(found[1])) if found else None
 
 
 def source_digest(request: SubmitBakeRequest) -> str:
@@ -171,5 +190,5 @@ def _attempt_from(job: str, worker: str, fields: dict[bytes, bytes]) -> Attempt:
         worker=worker,
         deaths=number - 1 - int(fields.get(b"released", 0)),
         source=fields.get(b"base", job.encode()).decode(),
-        skins=json.loads(fields[b"skins"]) if b"skins" in fields else None,
+        outfit=BakeOptions.FromString(fields[b"outfit"]) if b"outfit" in fields else None,
     )

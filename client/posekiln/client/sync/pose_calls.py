@@ -7,7 +7,8 @@ from contextlib import closing
 from posekiln.client.pack import Pack
 from posekiln.client.requests import Subject, spawn_request, subject_fields
 from posekiln.client.sync.channel import Channel
-from posekiln.core.errors import PosekilnError
+from posekiln.core.errors import PosekilnError, Reason
+from posekiln.core.looks import scale_frame, tint_frame
 from posekiln.core.wire_errors import from_message
 from posekiln.v1 import pose_service_pb2 as api
 from posekiln.v1.frame_pb2 import FramePose
@@ -20,10 +21,7 @@ class PoseCalls(Channel):
 
     def get_rig(self, rig: Subject, *, revision: int = 0, timeout: float | None = None) -> Rig:
         """Return the clips and the part table. Revision 0 is the newest."""
-        request = api.GetRigRequest(**subject_fields(rig), revision=revision)
-        response = self._call(request, api.GetRigResponse, timeout)
-        response.rig.warnings.extend(response.warnings)
-        return response.rig
+        return (self._get_rig(rig, revision, timeout)).rig
 
     def list_rigs(self, *, timeout: float | None = None) -> list[Rig]:
         """Return every rig by name, without its parts and bones. `timeout` is for each page."""
@@ -140,13 +138,29 @@ class PoseCalls(Channel):
         return {response.image: response.png for response in stream}
 
     def get_pack(self, rig: Subject, *, revision: int = 0, timeout: float | None = None) -> Pack:
-        """Download one whole revision, to spawn from with no further calls."""
-        table = self.get_rig(rig, revision=revision, timeout=timeout)
+        """Download one whole revision, to spawn from with no further calls.
+
+        A character's pack has its colours and height in its frames.
+        """
+        reply = self._get_rig(rig, revision, timeout)
         frames = [
             frame
-            for clip in table.clips
+            for clip in reply.rig.clips
             for frame in self.stream_frames(
-                rig, clip.animation, revision=table.revision, timeout=timeout
+                rig, clip.animation, revision=reply.rig.revision, timeout=timeout
             )
         ]
-        return Pack(table, frames)
+        if reply.HasField("look"):
+            # The frames are of no use with this part table if the character was saved meanwhile.
+            if self._get_rig(rig, reply.rig.revision, timeout) != reply:
+                raise Reason.STALE_ETAG.error("The character changed while it was downloaded.")
+            for frame in frames:
+                tint_frame(frame, reply.look.tints)
+                scale_frame(frame, reply.look.scale)
+        return Pack(reply.rig, frames)
+
+    def _get_rig(self, rig: Subject, revision: int, timeout: float | None) -> api.GetRigResponse:
+        request = api.GetRigRequest(**subject_fields(rig), revision=revision)
+        response = self._call(request, api.GetRigResponse, timeout)
+        response.rig.warnings.extend(response.warnings)
+        return response

@@ -1,13 +1,13 @@
-"""What sets one character apart from the others in its outfit."""
+"""What a pose request is about: a rig, and for a character its own colours and height."""
 
-from dataclasses import dataclass
-from typing import TypeAlias
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from posekiln.server.poses.library import LoadedRig
 from posekiln.v1 import pose_service_pb2 as api
+from posekiln.v1.spawn_pb2 import SpawnData
 
 PoseRequest: TypeAlias = (
     api.GetRigRequest
@@ -18,12 +18,22 @@ PoseRequest: TypeAlias = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
-    """What a pose request is about: a rig, and for a character its own colours and height."""
+class Look:
+    """`tints` has a 0xRRGGBBAA for each part of the outfit's table."""
 
+    def __init__(self, tints: Sequence[int], warnings: Sequence[str]) -> None:
+        self.tints = tints
+        self.warnings = warnings
+        self.channels = np.array(tints, ">u4").view(np.uint8).reshape(-1, 4).astype(np.uint16)
+        self.is_opaque = bool((self.channels[:, 3] == 255).all())
+        self.encoded_warnings = SpawnData(warnings=warnings).SerializeToString()
+
+
+class Figure(NamedTuple):
     rig: LoadedRig
-    size: float = 1
-    tints: NDArray[np.uint16] | None = None
-    """(parts, 4) RGBA, 0 to 255, to multiply each part of the table by."""
-    warnings: tuple[str, ...] = ()
+    scale: float = 1
+    look: Look | None = None
+
+    @property
+    def warnings(self) -> Sequence[str]:
+        return self.look.warnings if self.look else ()

@@ -25,6 +25,12 @@ class LoadedRig(RigIndex):
         super().__init__(rig)
         self.bake = bake
 
+    def require_images(self) -> None:
+        if not self.rig.has_images:
+            raise Reason.NOT_BAKED.error(
+                f"Rig {quoted(self.rig.name)} has no images. Bake it again with its atlas."
+            )
+
 
 class Library:
     """A bake never changes, so only the way from a name to its bake is ever read again."""

@@ -2,16 +2,16 @@
 
 import asyncio
 
+from posekiln.core.looks import tint_frame
 from posekiln.core.placement import Placer, place
 from posekiln.core.rig_index import ClipEntry
 from posekiln.core.spawning import Shot, unplaced_spawn
 from posekiln.server.cache import Cache
 from posekiln.server.poses.figures import Figure
-from posekiln.server.poses.library import Library, LoadedRig
-from posekiln.server.poses.templates import Template, finished, template_of
+from posekiln.server.poses.library import Library
+from posekiln.server.poses.templates import Template, finished, template_of, tinted
+from posekiln.v1.pose_service_pb2 import SpawnRequest, StreamSpawnDataRequest
 from posekiln.v1.spawn_pb2 import SpawnData, SpawnOptions
-
-_PLAIN = SpawnOptions()
 
 
 class Spawner:
@@ -19,23 +19,37 @@ class Spawner:
         self._library = library
         self._cache = cache
 
-    def cached(self, figure: Figure, clip: ClipEntry, index: int) -> Template | None:
-        """Return the template of a spawn with no options, if it is warm."""
-        template: Template | None = self._cache.get((figure.rig.bake, clip.position, index))
-        return template
+    async def template(
+        self,
+        request: SpawnRequest | StreamSpawnDataRequest,
+        figure: Figure,
+        clip: ClipEntry,
+        index: int,
+        placer: Placer,
+    ) -> Template:
+        rig, _, look = figure
+        has_options = request.HasField("options") and request.options.ByteSize()
+        # Options, and a tint that can hide a part, change more than the numbers of a template.
+        if has_options or (look and not look.is_opaque):
+            shot = Shot(rig, clip, index, request.options, request.loop)
+            spawn = await self._unplaced(figure, shot)
+            place(spawn, placer)
+            return finished(spawn.SerializeToString())
 
-    async def plain(self, figure: Figure, clip: ClipEntry, index: int) -> Template:
-        rig = figure.rig
-        template = template_of(await self._unplaced(rig, Shot(rig, clip, index, _PLAIN, False)))
-        return self._cache.put((rig.bake, clip.position, index), template, template.size)
+        key = rig.bake, clip.position, index
+        template: Template | None = self._cache.get(key)
+        if template is None:
+            shot = Shot(rig, clip, index, SpawnOptions(), loop=False)
+            template = template_of(await self._unplaced(Figure(rig), shot))
+            self._cache.put(key, template, template.size)
+        return tinted(template, look.channels, look.encoded_warnings) if look else template
 
-    async def with_options(self, figure: Figure, shot: Shot, placer: Placer) -> Template:
-        """Build a spawn part by part: vertices and velocities have no fixed place to patch."""
-        spawn = await self._unplaced(figure.rig, shot)
-        place(spawn, placer)
-        return finished(spawn.SerializeToString())
-
-    async def _unplaced(self, rig: LoadedRig, shot: Shot) -> SpawnData:
+    async def _unplaced(self, figure: Figure, shot: Shot) -> SpawnData:
         await asyncio.sleep(0)  # a long batch or a cold stream must let other calls through
+        rig, _, look = figure
         frames = {i: await self._library.frame(rig, shot.clip, i) for i in shot.frames_needed()}
-        return unplaced_spawn(shot, frames)
+        if look:
+            tint_frame(frames[shot.frame], look.tints)
+        spawn = unplaced_spawn(shot, frames)
+        spawn.warnings.extend(figure.warnings)
+        return spawn

@@ -74,15 +74,14 @@ def finished(encoded: bytes) -> Template:
     return Template(encoded, *_NO_PARTS)
 
 
-def tinted(template: Template, tints: NDArray[np.uint16]) -> Template:
-    """Multiply each part's colour by its row of `tints`, which is (table's parts, 4)."""
-    if not len(template.offsets):
-        return template
-    colors = (template.colors * tints[template.part_indexes] + 127) // 255
-    encoded = bytearray(template.encoded)
-    rows = len(encoded) - _COLOR_AFTER_X - 7
-    text: NDArray[np.uint16] = np.ndarray((rows, 4), np.uint16, encoded, _COLOR_AFTER_X, (1, 2))
-    text[template.offsets] = _HEX[colors]
+def tinted(template: Template, tints: NDArray[np.uint16], after: bytes) -> Template:
+    """Multiply each part's colour by its row of `tints`, and append more encoded fields."""
+    encoded = bytearray(template.encoded + after)
+    if len(template.offsets):
+        colors = (template.colors * tints[template.part_indexes] + 127) // 255
+        rows = len(encoded) - _COLOR_AFTER_X - 7
+        text: NDArray[np.uint16] = np.ndarray((rows, 4), np.uint16, encoded, _COLOR_AFTER_X, (1, 2))
+        text[template.offsets] = _HEX[colors]
     return Template(bytes(encoded), *template[1:])
 
 

@@ -1,0 +1,21 @@
+"""The wardrobe, which is one encoded message."""
+
+from posekiln.store import keys
+from posekiln.store.catalogue import LUA
+from posekiln.store.connection import Connection
+from posekiln.store.script import Script
+
+_WRITE = Script(LUA / "write_wardrobe.lua")
+
+
+class WardrobeStore:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    async def read(self) -> bytes:
+        """Return nothing if none is set."""
+        return await self._connection.call("GET", keys.WARDROBE) or b""
+
+    async def write(self, encoded: bytes) -> None:
+        """Writing nothing removes it."""
+        await self._connection.run(_WRITE, [keys.WARDROBE], encoded, durable=True)
