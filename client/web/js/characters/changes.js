@@ -1,0 +1,26 @@
+// Says in words how two states of a character differ.
+
+const genderOf = ({ gender }) => gender.replace("GENDER_", "").toLowerCase();
+
+/** Every value that a player can tell apart, by the name that it is shown under. */
+function factsOf(character) {
+  const { displayName, height, skinColor, items, blendshapes, extraJson } = character;
+  return new Map([
+    ["Name", displayName],
+    ["Gender", genderOf(character)],
+    ["Height", `${height ?? ""}`],
+    ["Skin colour", skinColor],
+    ...items.map(({ sku, color }) => [`Item ${sku}`, color || "worn"]),
+    ...blendshapes.map(({ name, value }) => [`Shape ${name}`, `${value}`]),
+    ["Public", character.public ? "yes" : "no"],
+    ["Game data", [extraJson, ...[...items, ...blendshapes].map((each) => each.extraJson)].filter(Boolean).join(" ")],
+  ]);
+}
+
+/** Returns [name, one's value, the other's value] for each difference. */
+export function differences(one, other) {
+  const [ones, others] = [factsOf(one), factsOf(other)];
+  return [...new Set([...ones.keys(), ...others.keys()])]
+    .map((name) => [name, ones.get(name) || "none", others.get(name) || "none"])
+    .filter(([, left, right]) => left !== right);
+}

@@ -1,0 +1,102 @@
+// The buttons and keys that drive the stage, and the readouts that follow it.
+
+import { byId, make, refill } from "../dom.js";
+import { reporting } from "../notices.js";
+
+export function wireControls(stage) {
+  const chooseClip = reporting((animation) => stage.show(stage.figure.subject, { animation }));
+  const overlayButtons = [...document.querySelectorAll("[data-overlay]")];
+
+  byId("play").onclick = () => stage.togglePlay();
+  byId("shatter").onclick = () => stage.toggleShatter(byId("burst").valueAsNumber);
+  byId("scrub").oninput = ({ target }) => stage.seek(target.valueAsNumber);
+  byId("clip").onchange = ({ target }) => chooseClip(target.value);
+  byId("speed").onchange = ({ target }) => (stage.speed = Number(target.value));
+  byId("flip").onclick = () => {
+    stage.camera.flipped = !stage.camera.flipped;
+    stage.changed();
+  };
+  for (const button of overlayButtons) {
+    button.onclick = () => {
+      if (!stage.overlays.delete(button.dataset.overlay)) stage.overlays.add(button.dataset.overlay);
+      stage.changed();
+    };
+  }
+
+  const stepClip = (by) => {
+    const { rig, clip } = stage.figure;
+    chooseClip(rig.clips.at((rig.clips.indexOf(clip) + by) % rig.clips.length).animation);
+  };
+  wireKeys(stage, {
+    " ": () => stage.togglePlay(),
+    ArrowLeft: () => stage.seek(stage.frame.frame - 1),
+    ArrowRight: () => stage.seek(stage.frame.frame + 1),
+    "[": () => stepClip(-1),
+    "]": () => stepClip(1),
+    "+": () => stage.camera.zoom(1.25),
+    "-": () => stage.camera.zoom(0.8),
+    0: () => stage.camera.fit(),
+  });
+
+  stage.addEventListener("figure", () => showClip(stage.figure));
+  stage.addEventListener("change", () => {
+    showMoment(stage);
+    for (const button of overlayButtons) button.ariaPressed = stage.overlays.has(button.dataset.overlay);
+  });
+}
+
+function wireKeys(stage, actions) {
+  for (const button of document.querySelectorAll("[aria-keyshortcuts]")) {
+    actions[button.getAttribute("aria-keyshortcuts").toLowerCase()] = () => button.click();
+  }
+  document.addEventListener("keydown", (event) => {
+    const action = actions[event.key] ?? actions[event.key.toLowerCase()];
+    if (!action || !stage.figure || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+    event.preventDefault();
+    action();
+    stage.changed();
+  });
+}
+
+/** Whether the focused control has its own use for this key. */
+function isTaken({ target, key }) {
+  if (target.closest("dialog, select, textarea, [type=text], [type=number], [type=search]")) return true;
+  if (key === " ") return target.matches("button, summary, input:not([type=range])");
+  return key.startsWith("Arrow") && target.matches("input");
+}
+
+function showClip(figure) {
+  byId("stage").classList.toggle("vacant", !figure);
+  if (!figure) return;
+  const { rig, clip, frames, warnings } = figure;
+  const option = ({ animation }) => make("option", { value: animation }, animation);
+  refill(byId("clip"), rig.clips.map(option));
+  byId("clip").value = clip.animation;
+  byId("scrub").max = frames.length - 1;
+  const marks = frames.filter(({ events }) => events.length).map(({ frame, events }) => {
+    const mark = make("i", { title: events.map(({ name }) => name).join(", ") });
+    mark.style.left = `${(100 * frame) / Math.max(frames.length - 1, 1)}%`;
+    return mark;
+  });
+  refill(byId("marks"), marks);
+  refill(byId("stage-warnings"), warnings.map((warning) => make("p.warning", {}, warning)));
+}
+
+function showMoment({ figure, frame, debris, isPlaying, isLoading, camera }) {
+  byId("stage").ariaBusy = isLoading;
+  if (!figure) return;
+  const isRunning = isPlaying && !debris;
+  byId("play").ariaLabel = isRunning ? "Pause" : "Play";
+  byId("play").classList.toggle("running", isRunning);
+  byId("flip").ariaPressed = camera.flipped;
+  setText("shatter", debris ? "Mend" : "Shatter");
+  byId("scrub").value = frame.frame;
+  setText("frame", `${frame.frame} / ${figure.frames.length - 1}`);
+  setText("time", `${(frame.frame / figure.rig.fps).toFixed(2)} s`);
+  setText("events", frame.events.map(({ name }) => name).join(", "));
+}
+
+// Replacing a button's text node between press and release can lose the click.
+function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}

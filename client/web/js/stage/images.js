@@ -1,0 +1,45 @@
+import { fromBase64, stream } from "../api.js";
+
+const MOST_TINTS = 256;
+
+/** A rig's part images, in whatever colours its frames ask for. */
+export class PartImages {
+  #plain = new Map();
+  #tinted = new Map();
+
+  static async load(request, signal) {
+    const images = new PartImages();
+    for await (const { image, png } of stream("PoseService/StreamPartImages", request, signal)) {
+      images.#plain.set(image, await createImageBitmap(new Blob([fromBase64(png)], { type: "image/png" })));
+    }
+    return images;
+  }
+
+  /** Returns a spawned part's image in its colours, but for alpha; undefined if there is none. */
+  of({ image, color, darkColor }) {
+    const [plain, light] = [this.#plain.get(image), color.slice(0, 6)];
+    if (!plain || (light === "FFFFFF" && !darkColor)) return plain;
+    const key = `${light} ${darkColor} ${image}`;
+    if (!this.#tinted.has(key)) {
+      if (this.#tinted.size >= MOST_TINTS) this.#tinted.clear();
+      this.#tinted.set(key, tinted(plain, channels(light), channels(darkColor || "000000")));
+    }
+    return this.#tinted.get(key);
+  }
+}
+
+const channels = (hex) => hex.match(/../g).map((pair) => parseInt(pair, 16));
+
+/** White becomes the light colour and black the dark one. A canvas's own multiply frays soft edges. */
+function tinted(image, light, dark) {
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  context.drawImage(image, 0, 0);
+  const pixels = context.getImageData(0, 0, image.width, image.height);
+  for (let channel = 0; channel < 3; channel++) {
+    const [floor, gain] = [dark[channel], (light[channel] - dark[channel]) / 255];
+    for (let at = channel; at < pixels.data.length; at += 4) pixels.data[at] = floor + pixels.data[at] * gain;
+  }
+  context.putImageData(pixels, 0, 0);
+  return canvas.transferToImageBitmap();
+}

@@ -1,0 +1,125 @@
+import { Camera } from "./camera.js";
+import { Debris } from "./debris.js";
+import { loadFigure } from "./figure.js";
+import { carried, isDrawn, paired } from "./geometry.js";
+import { paintFloor, paintOverlays } from "./overlays.js";
+import { paintParts } from "./painter.js";
+
+// After a pause in a hidden tab, time goes on from where it stopped.
+const LONGEST_TICK_SECONDS = 0.1;
+
+/** Plays a figure on a canvas. It fires "figure" when that changes, and "change" for all else. */
+export class Stage extends EventTarget {
+  figure = null;
+  debris = null;
+  isPlaying = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  overlays = new Set();
+  speed = 1;
+  #canvas;
+  #position = 0; // in frames
+  #loading = null;
+  #isTickDue = false;
+  #lastTick = null;
+
+  constructor(canvas) {
+    super();
+    this.#canvas = canvas;
+    this.camera = new Camera(canvas, () => this.changed());
+    new ResizeObserver(() => this.changed()).observe(canvas);
+  }
+
+  get isLoading() {
+    return this.#loading !== null;
+  }
+
+  get frame() {
+    return this.figure?.frames[Math.floor(this.#position)];
+  }
+
+  /** `steady` keeps the camera and the moment, for a figure that has only changed its looks. */
+  async show(subject, { animation = this.figure?.clip.animation, steady = false } = {}) {
+    this.#loading?.abort();
+    const loading = (this.#loading = new AbortController());
+    this.changed();
+    try {
+      const figure = await loadFigure(subject, animation, this.figure, loading.signal);
+      loading.signal.throwIfAborted();
+      if (steady && this.figure) this.camera.include(figure.bounds);
+      else this.camera.fit(figure.bounds);
+      this.#set(figure, steady ? this.#position % figure.frames.length : 0);
+    } finally {
+      if (this.#loading === loading) this.#loading = null;
+      this.changed();
+    }
+  }
+
+  clear() {
+    this.#loading?.abort();
+    this.#set(null, 0);
+  }
+
+  togglePlay() {
+    [this.isPlaying, this.debris] = [!this.isPlaying || this.debris !== null, null];
+    this.changed();
+  }
+
+  seek(index) {
+    const count = this.figure.frames.length;
+    [this.#position, this.isPlaying, this.debris] = [(index + count) % count, false, null];
+    this.changed();
+  }
+
+  /** Breaks the frame that is showing, or mends it again. */
+  toggleShatter(burst) {
+    const parts = this.frame.parts.filter(isDrawn);
+    const size = this.#canvas.getBoundingClientRect();
+    const edges = carried(this.camera.view(size).inverse(), paired([0, 0, size.width, 0])).map(({ x }) => x);
+    const room = { left: Math.min(...edges), right: Math.max(...edges) };
+    this.debris = this.debris || !parts.length ? null : new Debris(this.figure, parts, burst, room);
+    this.changed();
+  }
+
+  changed() {
+    this.dispatchEvent(new Event("change"));
+    this.#askForTick();
+  }
+
+  #set(figure, position) {
+    [this.figure, this.#position, this.debris] = [figure, position, null];
+    this.dispatchEvent(new Event("figure"));
+    this.changed();
+  }
+
+  #askForTick() {
+    if (!this.#isTickDue) requestAnimationFrame((now) => this.#tick(now));
+    this.#isTickDue = true;
+  }
+
+  #tick(now) {
+    const seconds = Math.min((now - (this.#lastTick ?? now)) / 1000, LONGEST_TICK_SECONDS) * this.speed;
+    const before = this.frame;
+    const isMoving = this.debris ? this.debris.isMoving : this.figure && this.isPlaying;
+    [this.#isTickDue, this.#lastTick] = [false, isMoving ? now : null];
+    if (this.debris) this.debris.advance(seconds);
+    else if (isMoving) this.#position = (this.#position + seconds * this.figure.rig.fps) % this.figure.clip.loopFrameCount;
+    this.#paint();
+    if (this.frame !== before) this.changed();
+    else if (isMoving) this.#askForTick();
+  }
+
+  #paint() {
+    const [canvas, size] = [this.#canvas, this.#canvas.getBoundingClientRect()];
+    const [width, height] = [size.width, size.height].map((side) => Math.round(side * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const context = canvas.getContext("2d");
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    if (!this.figure || !width || !height) return;
+    const view = this.camera.view(size);
+    const parts = this.debris?.parts ?? this.frame.parts;
+    context.scale(devicePixelRatio, devicePixelRatio);
+    paintFloor(context, view, size);
+    paintParts(context, context.getTransform().multiply(view), this.figure, parts.filter(isDrawn));
+    paintOverlays(context, view, this.figure, parts, this.overlays, size);
+  }
+}
