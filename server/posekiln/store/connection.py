@@ -44,8 +44,8 @@ class Connection:
         """Return if Redis answers and holds data that this release understands."""
         if not self._topology_known:
             info = await self.call("INFO", "cluster")
-            self._topology_known = True
-            if info.get("cluster_enabled"):
+            is_first, self._topology_known = not self._topology_known, True
+            if is_first and info.get("cluster_enabled"):
                 seed, self._client = self._client, open_client(self._url, cluster=True)
                 await seed.aclose()
         stored = await self.call("GET", keys.FORMAT)

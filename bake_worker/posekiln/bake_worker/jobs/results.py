@@ -3,7 +3,7 @@
 import struct
 from typing import NamedTuple, TypeAlias
 
-READY = b"!"
+READY = b"\0ready\0"
 LENGTH = struct.Struct("<Q")
 
 

@@ -40,7 +40,11 @@ class Sandbox:
     async def wait_until_ready(self) -> bool:
         """Return False if it dies first. A broken worker must not take jobs only to fail them."""
         assert self._process.stdout
-        return await self._process.stdout.read(len(READY)) == READY
+        try:
+            await self._process.stdout.readuntil(READY)  # skips whatever an import printed
+        except asyncio.IncompleteReadError:
+            return False
+        return True
 
     async def cause_of_death(self) -> str:
         status = await self._process.wait()

@@ -111,7 +111,7 @@ class Worker:
                 await self._jobs.fail(attempt, error)
         else:
             _BAKE_SECONDS.labels("succeeded").observe(seconds := monotonic() - started)
-            log.info("Baked", extra=about | {"seconds": f"{seconds:.2f}"})
+            log.info("Baked", extra=about | {"seconds": round(seconds, 3)})
 
     async def _bake(self, attempt: Attempt, sandbox: Sandbox) -> None:
         if attempt.deaths >= _MOST_DEATHS:

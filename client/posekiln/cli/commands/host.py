@@ -36,8 +36,9 @@ def up(
     """Run the store, a worker and the server, in the foreground."""
     import platformdirs
 
+    from posekiln.cli.hosting.lifetime import run_until_stopped
     from posekiln.cli.hosting.logs import configure_logs
-    from posekiln.cli.hosting.roles import keep_alive, run_server, run_until_stopped
+    from posekiln.cli.hosting.roles import keep_alive, run_server
     from posekiln.store.connection import Connection
     from posekiln.store.embedded import EmbeddedStore
 
@@ -63,9 +64,10 @@ def serve(
     as_json: Announce = False,
 ) -> None:
     """Run the server on a Redis of yours."""
+    from posekiln.cli.hosting.lifetime import run_until_stopped
     from posekiln.cli.hosting.logs import configure_logs
     from posekiln.cli.hosting.processes import serve_in_processes
-    from posekiln.cli.hosting.roles import run_server, run_until_stopped
+    from posekiln.cli.hosting.roles import run_server
     from posekiln.store.connection import Connection
 
     configure_logs(process.log_format, process.log_level)
@@ -79,8 +81,9 @@ def serve(
 
 def worker(process: ProcessFlags, bakes: WorkerFlags) -> None:
     """Run a bake worker on a Redis of yours."""
+    from posekiln.cli.hosting.lifetime import run_until_stopped
     from posekiln.cli.hosting.logs import configure_logs
-    from posekiln.cli.hosting.roles import run_until_stopped, run_worker
+    from posekiln.cli.hosting.roles import run_worker
     from posekiln.store.connection import Connection
 
     configure_logs(process.log_format, process.log_level)

@@ -1,5 +1,6 @@
 """The settings of a server or worker, as flags."""
 
+import math
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from posekiln.core import defaults
+from posekiln.core.errors import Reason
 
 if TYPE_CHECKING:
     from posekiln.bake_worker.jobs.worker import WorkerSettings
@@ -31,8 +33,16 @@ class LogLevel(StrEnum):
     WARNING = "warning"
 
 
+class _Flags:
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if isinstance(value, float) and not math.isfinite(value):  # a range lets these by
+                flag = "--" + name.replace("_", "-")
+                raise Reason.INVALID_SETTINGS.error(f"{flag} must be a finite number.")
+
+
 @dataclass(frozen=True)
-class ProcessFlags:
+class ProcessFlags(_Flags):
     redis: Annotated[
         str | None, Option(metavar="URL", help="Redis, Valkey, Sentinel or Cluster.")
     ] = None
@@ -51,7 +61,7 @@ class ProcessFlags:
 
 
 @dataclass(frozen=True)
-class ServerFlags:
+class ServerFlags(_Flags):
     port: Annotated[int, Option(min=0, max=_LAST_PORT, help="For gRPC; 0 picks a free one.")] = (
         defaults.PORT
     )
@@ -132,7 +142,7 @@ class ServerFlags:
 
 
 @dataclass(frozen=True)
-class WorkerFlags:
+class WorkerFlags(_Flags):
     bake_timeout_seconds: Annotated[float, Option(min=0, help="The longest a bake may take.")] = (
         defaults.BAKE_TIMEOUT_SECONDS
     )

@@ -11,8 +11,9 @@ from dataclasses import replace
 from multiprocessing.connection import wait
 
 from posekiln.cli.hosting.flags import ProcessFlags
+from posekiln.cli.hosting.lifetime import run_until_stopped
 from posekiln.cli.hosting.logs import configure_logs
-from posekiln.cli.hosting.roles import run_server, run_until_stopped
+from posekiln.cli.hosting.roles import run_server
 from posekiln.core.errors import PosekilnError, Reason
 from posekiln.server.settings import ServerSettings
 from posekiln.store.connection import Connection

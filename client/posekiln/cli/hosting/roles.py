@@ -1,13 +1,12 @@
-"""Runs a server, a worker or both in this process, until it is told to stop."""
+"""Runs a server, a worker or both in this process, until it is cancelled."""
 
 import asyncio
 import logging
-import signal
-import sys
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import TYPE_CHECKING
 
+from posekiln.cli.hosting.lifetime import run_loop as run_loop
 from posekiln.cli.output import print_json
 from posekiln.core.metrics_port import serving_metrics
 from posekiln.core.tasks import running
@@ -68,7 +67,11 @@ async def run_worker(
 ) -> None:
     with serving_metrics(host, metrics_port) as port:
         async with hosting(connection, None, worker):
-            log.info("Waiting for bakes", extra={"redis": connection.address, "metrics_port": port})
+            addresses = {"redis": connection.address}
+            if port is not None:
+                name = f"[{host.strip('[]')}]" if ":" in host else host
+                addresses["metrics"] = f"http://{name}:{port}/metrics"
+            log.info("Waiting for bakes", extra=addresses)
             await asyncio.Event().wait()
 
 
@@ -76,37 +79,3 @@ async def keep_alive(store: "EmbeddedStore") -> None:
     while True:
         await asyncio.sleep(0.5)
         await asyncio.to_thread(store.restart_if_dead)
-
-
-def run_until_stopped(
-    role: Coroutine[Any, Any, None], *chores: Coroutine[Any, Any, object]
-) -> None:
-    """SIGINT or SIGTERM cancels the role, which lets it drain. A second signal changes nothing."""
-
-    async def main() -> None:
-        loop = asyncio.get_running_loop()
-        async with running(*chores):
-            task = asyncio.create_task(role)
-
-            def stop() -> None:
-                if not task.cancelling():
-                    log.info("Stopping")
-                    task.cancel()
-
-            for number in (signal.SIGINT, signal.SIGTERM):
-                with suppress(NotImplementedError):  # Windows; there Ctrl-C cancels by itself
-                    loop.add_signal_handler(number, stop)
-            with suppress(asyncio.CancelledError):
-                await task
-
-    run_loop(main())
-
-
-def run_loop(main: Coroutine[Any, Any, None]) -> None:
-    factory: Callable[[], asyncio.AbstractEventLoop] | None = None
-    if sys.platform != "win32":
-        import uvloop
-
-        factory = uvloop.new_event_loop
-    with asyncio.Runner(loop_factory=factory) as runner:
-        runner.run(main)

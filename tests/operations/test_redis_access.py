@@ -1,0 +1,57 @@
+"""Passwords, users and TLS towards Redis."""
+
+from urllib.parse import quote
+
+import pytest
+
+from tests.operations.support import reach_of
+from tests.support.credentials import self_signed
+from tests.support.processes import Process, Redis, Service, eventually, free_port
+from tests.support.programs import POSEKILN, posekiln
+from tests.support.rigs import bake
+
+PASSWORD = "hunter2@/:#?%hunter2"
+LOGIN = quote(PASSWORD, safe="")
+VERBOSE = "--log-level", "debug"
+
+
+@pytest.fixture
+def guarded(tmp_path):
+    """A store with a user and a TLS port, which come as `tls_url` and `certificate`."""
+    (certificate, key), port = self_signed(tmp_path), free_port()
+    tls = "--tls-port", port, "--tls-cert-file", certificate, "--tls-key-file", key
+    with Redis(tmp_path / "redis", *tls, "--tls-auth-clients", "no") as store:
+        rules = "~pk:*", "+@all", "-@dangerous", "+info"
+        store.client.execute_command("ACL", "SETUSER", "game", "on", f">{PASSWORD}", *rules)
+        store.client.config_set("requirepass", "another")
+        store.tls_url, store.certificate = f"rediss://game:{LOGIN}@127.0.0.1:{port}", certificate
+        yield store
+
+
+def test_a_confined_user_works_over_tls_and_no_log_holds_the_password(guarded):
+    url = f"{guarded.tls_url}?ssl_ca_certs={guarded.certificate}"
+    with Service("up", *VERBOSE, env={"POSEKILN_REDIS": url}) as up, up.client() as api:
+        bake(api, "rig")
+        assert reach_of(api, "rig") == 30
+        guarded.kill()
+        eventually(lambda: "Waiting for the store" in up.log)
+        assert "rediss://127.0.0.1" in up.log
+        assert "hunter2" not in up.log
+
+
+def test_a_wrong_password_or_an_unknown_certificate_is_named_without_the_secret(guarded):
+    causes = {
+        f"redis://:{LOGIN}@127.0.0.1:{guarded.port}": "refused the user name or password",
+        guarded.tls_url: "certificate verify failed",
+    }
+    for url, cause in causes.items():
+        with Process(*POSEKILN, "serve", "--port", 0, "--redis", url, *VERBOSE) as server:
+            eventually(lambda: "Waiting for the store" in server.log)
+            assert cause in server.log
+            assert "hunter2" not in server.log
+
+
+def test_a_malformed_url_is_refused_without_quoting_it():
+    refused = posekiln("worker", "--redis", f"redis://:{PASSWORD}@127.0.0.1:1", check=False)
+    assert "percent-encoded" in refused.stderr
+    assert "hunter2" not in refused.stderr
