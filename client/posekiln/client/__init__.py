@@ -7,6 +7,7 @@ with Client("127.0.0.1:50051") as client:
 from posekiln.client.aio.client import AsyncClient
 from posekiln.client.pack import Pack
 from posekiln.client.sync.client import Client
+from posekiln.core.characters.legacy import from_legacy_json, to_legacy_json
 from posekiln.core.errors import (
     AbortedError,
     AlreadyExistsError,
@@ -23,6 +24,8 @@ from posekiln.core.errors import (
     UnavailableError,
 )
 from posekiln.v1.bake_service_pb2 import BakeJob, BakeOptions, SourceFile
+from posekiln.v1.character_pb2 import Blendshape, Character, CharacterItem, Gender
+from posekiln.v1.character_service_pb2 import ImportOutcome, ImportResult
 from posekiln.v1.frame_pb2 import FramePose
 from posekiln.v1.pose_service_pb2 import SpawnRequest
 from posekiln.v1.rig_pb2 import Rig
@@ -34,11 +37,17 @@ __all__ = [
     "AsyncClient",
     "BakeJob",
     "BakeOptions",
+    "Blendshape",
+    "Character",
+    "CharacterItem",
     "CharacterRef",
     "Client",
     "DeadlineExceededError",
     "FailedPreconditionError",
     "FramePose",
+    "Gender",
+    "ImportOutcome",
+    "ImportResult",
     "InvalidArgumentError",
     "NotFoundError",
     "OutOfRangeError",
@@ -55,4 +64,6 @@ __all__ = [
     "SpawnRequest",
     "UnauthenticatedError",
     "UnavailableError",
+    "from_legacy_json",
+    "to_legacy_json",
 ]

@@ -1,14 +1,28 @@
 """The services that a server offers."""
 
+import logging
+
+from posekiln.server.backup_service import BackupService
 from posekiln.server.bake_service import BakeService
+from posekiln.server.character_service import CharacterService
 from posekiln.server.context import Context
 from posekiln.server.methods import Service
 from posekiln.server.pose_service import PoseService
+from posekiln.store.characters.durability import ways_to_lose_data
+
+log = logging.getLogger(__name__)
 
 
 def build_services(context: Context) -> list[Service]:
-    return [PoseService(context), BakeService(context)]
+    return [
+        PoseService(context),
+        BakeService(context),
+        CharacterService(context),
+        BackupService(context),
+    ]
 
 
 async def on_store_ready(context: Context) -> None:
     """Runs once, when Redis first answers."""
+    for risk in await ways_to_lose_data(context.connection):
+        log.warning("Redis at %s can lose characters. %s", context.connection.address, risk)

@@ -1,10 +1,12 @@
 """Joins the calls of every service into one client."""
 
+from posekiln.client.aio.backup_calls import AsyncBackupCalls
 from posekiln.client.aio.bake_calls import AsyncBakeCalls
+from posekiln.client.aio.character_calls import AsyncCharacterCalls
 from posekiln.client.aio.pose_calls import AsyncPoseCalls
 
 
-class AsyncClient(AsyncPoseCalls, AsyncBakeCalls):
+class AsyncClient(AsyncPoseCalls, AsyncBakeCalls, AsyncCharacterCalls, AsyncBackupCalls):
     """One connection to a posekiln server. Share it, and close it when you are done.
 
     Every call has a deadline, which its `timeout` overrides, and fails with a `PosekilnError`.

@@ -1,11 +1,13 @@
 # Generated from aio/client.py. Do not edit.
 """Joins the calls of every service into one client."""
 
+from posekiln.client.sync.backup_calls import BackupCalls
 from posekiln.client.sync.bake_calls import BakeCalls
+from posekiln.client.sync.character_calls import CharacterCalls
 from posekiln.client.sync.pose_calls import PoseCalls
 
 
-class Client(PoseCalls, BakeCalls):
+class Client(PoseCalls, BakeCalls, CharacterCalls, BackupCalls):
     """One connection to a posekiln server. Share it, and close it when you are done.
 
     Every call has a deadline, which its `timeout` overrides, and fails with a `PosekilnError`.

@@ -1,0 +1,51 @@
+"""`posekiln backup` and `posekiln restore`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from posekiln.cli import flags, output
+from posekiln.cli.flag_groups import with_flag_groups
+from posekiln.cli.remote import Remote
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup file.")]
+
+
+def register(app: typer.Typer) -> None:
+    for command in (backup, restore):
+        app.command()(with_flag_groups(command))
+
+
+def backup(file: File, *, as_json: flags.Json = False, remote: Remote) -> None:
+    """Write all characters, with their history, and all rigs to a file."""
+    with remote.client() as client:
+        size = client.backup(file)
+    if as_json:
+        output.print_json({"file": str(file), "bytes": size})
+    else:  # not to standard output, which may be the file
+        output.note(f"Wrote {file}: {size:,} bytes.")
+
+
+def restore(
+    file: File,
+    *,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Also replace what has changed since the backup.")
+    ] = False,
+    as_json: flags.Json = False,
+    remote: Remote,
+) -> None:
+    """Put back what a backup holds. What has changed since is kept."""
+
+    def name_kept(name: str) -> None:
+        output.warn(f"Kept {name}, which differs from the backup.")
+
+    with remote.client() as client, output.progress_bar("Restoring") as show:
+        report = client.restore(file, overwrite=overwrite, on_kept=name_kept, on_progress=show)
+    if as_json:
+        output.print_json(report._asdict())
+    else:
+        print(", ".join(f"{count} {outcome}" for outcome, count in report._asdict().items()))
+    if report.kept and not overwrite:
+        output.note("To replace what was kept, run it again with --overwrite.")

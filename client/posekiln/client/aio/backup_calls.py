@@ -1,0 +1,69 @@
+"""The calls of BackupService."""
+
+from collections.abc import Callable
+from contextlib import aclosing
+from pathlib import Path
+
+from posekiln.client.aio.channel import AsyncChannel
+from posekiln.client.batches import batches
+from posekiln.client.reports import RestoreReport
+from posekiln.core.backup_file import BackupChecker, read_entries
+from posekiln.core.files import replacing
+from posekiln.v1 import backup_service_pb2 as api
+from posekiln.v1.backup_pb2 import BackupEntry
+
+
+class AsyncBackupCalls(AsyncChannel):
+    async def backup(self, path: str | Path, *, timeout: float | None = None) -> int:
+        """Write all characters, all rigs and the wardrobe to a file, and return its size.
+
+        The file appears only once it is whole. There is no deadline unless you give one.
+        """
+        checker, size = BackupChecker("The backup"), 0
+        stream = self._stream(api.StreamBackupRequest(), api.StreamBackupResponse, timeout)
+        with replacing(Path(path)) as file:
+            async with aclosing(stream):
+                async for response in stream:
+                    checker.update(response.data)
+                    size += file.write(response.data)
+            checker.finish()
+        return size
+
+    async def restore(
+        self,
+        path: str | Path,
+        *,
+        overwrite: bool = False,
+        on_kept: Callable[[str], object] | None = None,
+        on_progress: Callable[[float], object] | None = None,
+        timeout: float | None = None,
+    ) -> RestoreReport:
+        """Put back what a backup holds. It can be run again, also after it broke off.
+
+        What has changed since the backup is kept, and named to `on_kept`, unless you `overwrite`.
+        `on_progress` gets the share done. `timeout` is for each batch.
+        """
+        restored = unchanged = kept = 0
+        continuation = ""
+        size = Path(path).stat().st_size
+        with Path(path).open("rb") as file:
+            for batch in batches(read_entries(file, str(path)), BackupEntry.ByteSize):
+                request = api.RestoreBackupRequest(
+                    entries=batch, overwrite=overwrite, continuation=continuation
+                )
+                response = await self._call(
+                    request,
+                    api.RestoreBackupResponse,
+                    timeout or self.transfer_timeout,
+                    repeatable=True,
+                )
+                continuation = response.continuation
+                restored += response.restored
+                unchanged += response.unchanged
+                kept += len(response.kept)
+                if on_kept:
+                    for name in response.kept:
+                        on_kept(name)
+                if on_progress:
+                    on_progress(file.tell() / size)
+        return RestoreReport(restored, unchanged, kept)

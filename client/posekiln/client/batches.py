@@ -1,0 +1,24 @@
+"""Cuts a long run of records into requests that a server takes."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+Record = TypeVar("Record")
+
+_MOST_RECORDS = 100
+_MOST_BYTES = 2**19
+
+
+def batches(records: Iterable[Record], size_of: Callable[[Record], int]) -> Iterator[list[Record]]:
+    """A record that is larger than a batch goes alone."""
+    batch: list[Record] = []
+    total = 0
+    for record in records:
+        size = size_of(record)
+        if batch and (len(batch) == _MOST_RECORDS or total + size > _MOST_BYTES):
+            yield batch
+            batch, total = [], 0
+        batch.append(record)
+        total += size
+    if batch:
+        yield batch

@@ -1,0 +1,151 @@
+"""JSON as games write it, read without changing a number or dropping a key."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from posekiln.core.errors import PosekilnError, Reason, quoted
+
+Warn: TypeAlias = Callable[[str], object]
+
+_DEEPEST = 64
+_STRING = r'"(?:[^"\\]|\\.)*+"'
+_DIRECTION_MARKS = "[\u061c\u200e\u200f]*+"
+_LOCAL_SIGNS = str.maketrans(",/\u066b\u2212", "...-", "\u061c\u200e\u200f")
+_SIGN = rf"(?:{_DIRECTION_MARKS}[-+\u2212])?"
+LOCAL_NUMBER = rf"{_SIGN}[0-9]++(?:[.,/\u066b][0-9]++)?(?:[eE]{_SIGN}[0-9]++)?"
+"""A number as any of .NET's cultures writes it."""
+
+# After a member's value and its comma comes a quote, so a comma before a digit is a decimal one.
+_REPAIRS = re.compile(
+    rf'{_STRING}|".*|:\s*+(?P<number>{LOCAL_NUMBER})|(?P<comma>,)(?=\s*+[]}}])', re.DOTALL
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Object:
+    members: list[tuple[str, "Value"]]
+
+
+Value: TypeAlias = Object | list["Value"] | str | Number | bool | None
+
+_NOT_NUMBERS = ("NaN", "Infinity", "-Infinity")
+_LENIENT = json.JSONDecoder(
+    parse_int=Number,
+    parse_float=Number,
+    parse_constant=Number,
+    object_pairs_hook=Object,
+    strict=False,
+)
+
+
+def decode(data: bytes, warn: Warn, code_page: str | None = None) -> str:
+    """Return text that was saved as UTF-8, UTF-16 or UTF-32; or, failing those, in a code page."""
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8":
+            raise _invalid(f"It is not valid {encoding}: {error.reason}.") from None
+    try:
+        text = data.decode(code_page or "cp1252")
+    except (UnicodeError, LookupError):
+        raise _invalid(f"It is not text in UTF-8 or {code_page or 'Windows-1252'}.") from None
+    if not code_page:
+        warn("It is not UTF-8, and was read as Windows-1252. If that is wrong, give --encoding.")
+    return text
+
+
+def parse(text: str, warn: Warn) -> Value:
+    """Read JSON, also with a culture's numbers, trailing commas, a BOM or trailing NULs."""
+    text = text.lstrip("\ufeff").rstrip("\0 \t\r\n")
+    try:
+        return _parse(text)
+    except PosekilnError:
+        pass
+    local_numbers = []
+
+    def repaired(match: re.Match[str]) -> str:
+        if number := match["number"]:
+            if (plain := plain_number(number)) != number:
+                local_numbers.append(number)
+            return match[0].replace(number, plain)
+        return " " if match["comma"] else match[0]
+
+    value = _parse(_REPAIRS.sub(repaired, text))
+    if local_numbers:
+        warn(local_number_warning(local_numbers[0]))
+    return value
+
+
+def plain_number(local: str) -> str:
+    return local.translate(_LOCAL_SIGNS)
+
+
+def local_number_warning(local: str) -> str:
+    return (
+        f"Numbers have a decimal comma or another local sign: {quoted(local)} was read as "
+        f"{plain_number(local)[:80]}."
+    )
+
+
+def dump(value: Value, depth: int = 0) -> str:
+    """Write compact ASCII, with each number as it was read."""
+    if depth > _DEEPEST:
+        raise _too_deep()
+    match value:
+        case Object(members):
+            return "{" + ",".join(_dump_members(members, depth + 1)) + "}"
+        case list():
+            return "[" + ",".join(dump(each, depth + 1) for each in value) + "]"
+        case Number(text):
+            if text in _NOT_NUMBERS:
+                raise _invalid(f"JSON cannot hold {text}.")
+            return text
+    return json.dumps(value)
+
+
+def _dump_members(members: list[tuple[str, Value]], depth: int) -> Iterator[str]:
+    return (f"{json.dumps(key)}:{dump(value, depth)}" for key, value in members)
+
+
+def describe(value: Value) -> str:
+    match value:
+        case Object():
+            return "an object"
+        case list():
+            return "a list"
+        case Number(text):
+            return text[:80]
+        case str():
+            return quoted(value)
+    return json.dumps(value)
+
+
+def _parse(text: str) -> Value:
+    try:
+        value: Value = _LENIENT.decode(text)
+    except json.JSONDecodeError as error:
+        cause = "it is cut short" if error.pos >= len(text) else error.msg.removesuffix(" at")
+        raise _invalid(
+            f"It is not JSON at line {error.lineno}, column {error.colno}: "
+            f"{cause if text else 'it is empty'}."
+        ) from None
+    except RecursionError:
+        raise _too_deep() from None
+    return value
+
+
+def _too_deep() -> PosekilnError:
+    return _invalid(f"JSON can be nested at most {_DEEPEST} levels deep.")
+
+
+def _invalid(message: str) -> PosekilnError:
+    return Reason.INVALID_CHARACTER.error(message)

@@ -1,0 +1,92 @@
+"""The limits of a character, checked by protovalidate.
+
+The rules are options on a private copy of Character's descriptor. So the public .proto files
+import only well-known types, and nothing clashes with a program's own `buf.validate` package.
+"""
+
+from functools import cache
+
+import protovalidate
+from google.protobuf import (
+    descriptor_pb2,
+    descriptor_pool,
+    duration_pb2,
+    field_mask_pb2,
+    text_format,
+    timestamp_pb2,
+)
+from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
+
+from posekiln.core.characters.legacy import own_keys
+from posekiln.core.errors import Reason, quoted
+from posekiln.v1 import character_pb2
+from posekiln.v1.character_pb2 import Character
+
+LONGEST_KEY_BYTES = 256
+LARGEST_BYTES = 256 * 1024
+
+_MOST_FAULTS = 5
+_KEY = f"required: true  string {{max_bytes: {LONGEST_KEY_BYTES}}}"
+_NAME = "required: true  string {max_len: 256}"
+_COLOR = "string {pattern: '^([0-9A-Fa-f]{6}|[0-9A-Fa-f]{8})$'}"
+_RULES = {
+    "Character": {
+        "owner": _KEY,
+        "id": _KEY,
+        "gender": "required: true  enum {defined_only: true}",
+        "height": "float {finite: true  gte: 0}",
+        "skin_color": f"required: true  {_COLOR}",
+        "items": "repeated {max_items: 1000}",
+        "blendshapes": "repeated {max_items: 4000}",
+        "display_name": "string {max_len: 256}",
+    },
+    "CharacterItem": {"sku": _NAME, "color": _COLOR},
+    "Blendshape": {"name": _NAME, "value": "float {finite: true}"},
+}
+
+
+def check_character(character: Character) -> None:
+    """Refuse a character that breaks a rule, naming the fields."""
+    encoded = character.SerializeToString()
+    if len(encoded) > LARGEST_BYTES:
+        raise Reason.INVALID_CHARACTER.error(
+            f"The character takes {len(encoded)} bytes; the most is {LARGEST_BYTES}."
+        )
+    if violations := protovalidate.collect_violations(_class_with_rules().FromString(encoded)):
+        faults = [_explained(violation) for violation in violations[:_MOST_FAULTS]]
+        if len(violations) > _MOST_FAULTS:
+            faults.append(f"And {len(violations) - _MOST_FAULTS} more.")
+        raise Reason.INVALID_CHARACTER.error(" ".join(faults))
+    own_keys(character)
+
+
+def _explained(violation: protovalidate.Violation) -> str:
+    details = violation.proto
+    path = ".".join(
+        step.field_name + (f"[{step.subscript.value}]" if step.subscript else "")
+        for step in (details.field.elements if details.field else ())
+    )
+    if details.rule_id == "string.pattern":
+        return f'{path} is {quoted(violation.field_value)}; it must be RRGGBB or RRGGBBAA, no "#".'
+    return f"{path}: {details.message}."
+
+
+@cache
+def _class_with_rules() -> type[Message]:
+    pool = descriptor_pool.DescriptorPool()
+    for module in (descriptor_pb2, duration_pb2, field_mask_pb2, timestamp_pb2):
+        pool.AddSerializedFile(module.DESCRIPTOR.serialized_pb)
+    validate = protovalidate.ViolationPb.desc().file
+    pool.AddSerializedFile(validate.proto.to_binary())
+    options_class = GetMessageClass(pool.FindMessageTypeByName("google.protobuf.FieldOptions"))
+
+    file = descriptor_pb2.FileDescriptorProto.FromString(character_pb2.DESCRIPTOR.serialized_pb)
+    file.dependency.append(validate.name)
+    for message in file.message_type:
+        fields = {field.name: field for field in message.field}
+        for name, rules in _RULES[message.name].items():
+            options = text_format.Parse(f"[buf.validate.field] {{{rules}}}", options_class())
+            fields[name].options.MergeFromString(options.SerializeToString())
+    pool.AddSerializedFile(file.SerializeToString())
+    return GetMessageClass(pool.FindMessageTypeByName(Character.DESCRIPTOR.full_name))

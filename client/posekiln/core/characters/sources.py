@@ -1,0 +1,169 @@
+"""Finds characters in files, folders and JSON Lines, one at a time."""
+
+import io
+import json
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain
+from pathlib import Path
+
+from posekiln.core.characters import player_prefs, raw_json
+from posekiln.core.characters.legacy import first_of_each_kind, read_character
+from posekiln.core.characters.raw_json import Object, Value, Warn
+from posekiln.core.characters.values import read_name, refusal
+from posekiln.core.errors import PosekilnError, Reason, listed
+from posekiln.v1.character_pb2 import Character
+
+DEFAULT_ID = "main"
+
+_LINES_SUFFIXES = (".jsonl", ".ndjson")
+_JSON_SUFFIXES = (".json", ".txt", "")
+_WRAPPER_KEYS = ("owner", "id", "display_name", "public", "character")
+
+
+@dataclass
+class Record:
+    """What one place in the input came to: a character, an error, or only a warning."""
+
+    place: str
+    character: Character | None = None
+    error: str = ""
+    warnings: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Reader:
+    """`owner` and `id` serve where the input names none. `key` is a key of PlayerPrefs."""
+
+    owner: str | None = None
+    id: str | None = None
+    key: str | None = None
+    encoding: str | None = None
+
+    def character_in(self, data: bytes, warn: Warn) -> Character:
+        """Read a whole file: legacy JSON, or PlayerPrefs."""
+        content: str | bytes = data
+        if self.key is not None:
+            content = player_prefs.read_pref(data, self.key)
+        elif player_prefs.is_player_prefs(data):
+            raise Reason.INVALID_CHARACTER.error(
+                "It looks like a PlayerPrefs file. Name the character's key with --key."
+            )
+        return read_character(self._parse(content, warn), warn)
+
+    def records_in(self, path: Path) -> Iterator[Record]:
+        """Yield every record of a folder or a file. A bad one does not stop the rest."""
+        if path.is_dir():
+            yield from self._folder(path, ())
+        elif self.key is not None:
+            yield self._file(path, self.owner, self.id or self.key)
+        else:
+            yield from self._lines(path)
+
+    def _folder(self, folder: Path, above: tuple[str, ...]) -> Iterator[Record]:
+        with os.scandir(folder) as entries:  # unsorted, since a sorted listing would be held whole
+            for entry in entries:
+                path = Path(entry.path)
+                try:
+                    if entry.name.startswith(".") or entry.name == "__MACOSX":
+                        continue
+                    if entry.is_dir() and not folder.resolve().is_relative_to(path.resolve()):
+                        yield from self._folder(path, (*above, entry.name))
+                    else:
+                        yield from self._folder_entry(path, above)
+                except OSError as error:
+                    yield Record(str(path), error=f"{error.strerror}.")
+
+    def _folder_entry(self, path: Path, above: tuple[str, ...]) -> Iterator[Record]:
+        suffix = path.suffix.lower()
+        names = [*above, path.stem.removesuffix(".json")]
+        owner = self.owner or names.pop(0)
+        if path.exists() and not path.is_file():
+            yield Record(str(path), warnings=["Skipped: it is not a file."])
+        elif self.key is not None:
+            yield self._file(path, owner, self.id or self.key)
+        elif suffix in _LINES_SUFFIXES:
+            yield from self._lines(path)
+        elif suffix in _JSON_SUFFIXES:
+            yield self._file(path, owner, "/".join(names) or self.id or DEFAULT_ID)
+        else:
+            yield Record(str(path), warnings=["Skipped: it is not a .json, .txt or .jsonl file."])
+
+    def _file(self, path: Path, owner: str | None, id: str) -> Record:
+        data = path.read_bytes()
+        return _record(str(path), lambda warn: _named(self.character_in(data, warn), owner, id))
+
+    def _lines(self, path: Path) -> Iterator[Record]:
+        with path.open("rb") as stream:
+            start = stream.peek(1024)
+            if player_prefs.is_player_prefs(start):
+                yield _record(str(path), partial(self.character_in, start))
+                return
+            encoding = json.detect_encoding(start)
+            # Bytes that are not UTF-8 pass through, so that they cost only their own line.
+            narrow = encoding.startswith("utf-8")
+            errors = "surrogateescape" if narrow else "surrogatepass"
+            with io.TextIOWrapper(stream, encoding, errors) as text:
+                try:
+                    for place, content in _documents(path, text):
+                        data = content.encode(errors=errors) if narrow else content
+                        yield _record(place, partial(self._line, data))
+                except UnicodeError as error:
+                    yield Record(str(path), error=f"The rest of it cannot be read: {error}.")
+
+    def _line(self, content: str | bytes, warn: Warn) -> Character:
+        document = self._parse(content, warn)
+        if not isinstance(document, Object):
+            raise refusal("The record", document, "one JSON object on each line")
+        fields = dict(document.members)
+        if "character" in fields and "gender" not in map(str.lower, fields):
+            character = _unwrapped(fields, warn)
+        else:
+            looks = [member for member in document.members if member[0] not in ("owner", "id")]
+            character = read_character(Object(looks), warn)
+        id = fields.get("id", self.id or DEFAULT_ID)
+        return _named(character, fields.get("owner", self.owner), id)
+
+    def _parse(self, content: str | bytes, warn: Warn) -> Value:
+        if isinstance(content, bytes):
+            content = raw_json.decode(content, warn, self.encoding)
+        return raw_json.parse(content, warn)
+
+
+def _documents(path: Path, text: io.TextIOWrapper) -> Iterator[tuple[str, str]]:
+    """Yield each line with its place; or the whole, if it is one object over many lines."""
+    lines = ((n, line) for n, line in enumerate(text, 1) if line.strip("\0\ufeff \t\r\n"))
+    if first := next(lines, None):
+        if first[1].strip() in ("{", "[") and path.suffix.lower() not in _LINES_SUFFIXES:
+            yield str(path), first[1] + text.read()
+        else:
+            yield from ((f"{path}:{number}", line) for number, line in chain([first], lines))
+
+
+def _unwrapped(fields: dict[str, Value], warn: Warn) -> Character:
+    character = read_character(fields["character"], warn)
+    if fields.get("display_name"):
+        character.display_name = read_name(fields["display_name"], "display_name")
+    if not isinstance(public := fields.get("public") or False, bool):
+        raise refusal("public", public, "true or false")
+    character.public = public
+    if ignored := [key for key in fields if key not in _WRAPPER_KEYS]:
+        warn(f'Keys beside "character" are not kept: {listed(ignored)}.')
+    return character
+
+
+def _named(character: Character, owner: Value, id: Value) -> Character:
+    if owner is None:
+        raise refusal("owner", None, "in the record, or given with --owner")
+    character.owner, character.id = read_name(owner, "owner"), read_name(id, "id")
+    return character
+
+
+def _record(place: str, read: Callable[[Warn], Character]) -> Record:
+    warnings: list[str] = []
+    try:
+        return Record(place, read(warnings.append), warnings=first_of_each_kind(warnings))
+    except PosekilnError as error:
+        return Record(place, error=error.message)

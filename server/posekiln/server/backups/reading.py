@@ -1,0 +1,64 @@
+"""Everything in the store, as encoded BackupEntry messages, a little at a time."""
+
+from collections.abc import AsyncIterator
+
+from posekiln.core import wire
+from posekiln.server.characters import parallel
+from posekiln.server.context import Context
+from posekiln.store.backup import SHARDS, BackupStore, Published
+from posekiln.store.wardrobe import WardrobeStore
+from posekiln.v1.backup_pb2 import BackupEntry, BackupFrames, BackupRig
+from posekiln.v1.bake_service_pb2 import SourceFile
+
+_FRAME_BYTES_AN_ENTRY = 2**18
+_MOST_FRAMES_AN_ENTRY = 256
+
+
+async def entries(context: Context) -> AsyncIterator[bytes]:
+    store = BackupStore(context.connection)
+    names = [""]
+    while names := await context.rigs.names(after=names[-1]):
+        for name in names:
+            if published := await store.published(name):
+                async for entry in _rig(context, name, published):
+                    await context.rigs.renew(published.bake)  # it may have been replaced by now
+                    yield entry.SerializeToString()
+    if wardrobe := await WardrobeStore(context.connection).read():
+        yield BackupEntry(wardrobe=wardrobe).SerializeToString()
+    for shard in SHARDS:
+        owners = [""]
+        while owners := await store.owners(shard, after=owners[-1]):
+            for start in range(0, len(owners), parallel.AT_ONCE):
+                async for history in _histories(store, owners[start : start + parallel.AT_ONCE]):
+                    yield wire.field(1, b"".join(wire.field(1, revision) for revision in history))
+
+
+async def _histories(store: BackupStore, owners: list[str]) -> AsyncIterator[list[bytes]]:
+    beginnings = await parallel.each(store.histories, owners)
+    for owner, (histories, rest) in zip(owners, beginnings, strict=True):
+        while True:
+            for history in histories:
+                yield history
+            if not rest:
+                break
+            histories, rest = await store.histories(owner, rest)
+
+
+async def _rig(context: Context, name: str, published: Published) -> AsyncIterator[BackupEntry]:
+    bakes, bake = context.bakes, published.bake
+    rig = await bakes.rig(bake)
+    label = BackupRig(name=name, revision=published.revision, digest=published.digest)
+    start = BackupEntry(rig_start=label)
+    start.rig_start.rig.CopyFrom(rig)
+    yield start
+    yield BackupEntry(source=await bakes.source(bake))
+    for number, clip in enumerate(rig.clips):
+        first, count = 0, 8  # until their size is known
+        while indexes := range(first, min(first + count, clip.frame_count)):
+            frames = await bakes.frames(bake, number, indexes)
+            yield BackupEntry(frames=BackupFrames(clip=number, first_frame=first, frames=frames))
+            fitting = _FRAME_BYTES_AN_ENTRY // (max(map(len, frames)) + 1)
+            first, count = indexes.stop, min(fitting + 1, _MOST_FRAMES_AN_ENTRY)
+    for image in await bakes.image_names(bake):
+        yield BackupEntry(image=SourceFile(name=image, data=await bakes.image(bake, image)))
+    yield BackupEntry(rig_end=label)

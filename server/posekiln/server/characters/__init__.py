@@ -1,0 +1,1 @@
+"""The steps of CharacterService that other services share."""

@@ -1,0 +1,24 @@
+"""Who may read a character."""
+
+from posekiln.core.characters.rules import LONGEST_KEY_BYTES
+from posekiln.core.errors import Reason
+from posekiln.server.callers import Caller
+from posekiln.store.characters import CharacterStore
+from posekiln.store.characters.refusals import not_found
+
+
+async def load_for(store: CharacterStore, caller: Caller, owner: str, id: str) -> bytes:
+    """Return an encoded Character. Someone else's private one looks just like a missing one."""
+    if encoded := await store.load(owner, id, only_public=not caller.may_act_for(owner)):
+        return encoded
+    check_keys(owner=owner, id=id)  # last, since a stored character has passed it
+    raise not_found(owner, id)
+
+
+def check_keys(**fields: str) -> None:
+    for name, text in fields.items():
+        if not 0 < (size := len(text.encode())) <= LONGEST_KEY_BYTES:
+            found = f"has {size} bytes" if size else "is empty"
+            raise Reason.INVALID_REQUEST.error(
+                f"{name} {found}; it must have 1 to {LONGEST_KEY_BYTES} bytes."
+            )

@@ -1,0 +1,68 @@
+-- Helpers for changing one owner's characters.
+local MOST_DELETED, MOST_ANSWERS = 1000, 10000
+
+-- Call it before any other write. A full Redis checks only a script's first write, and only one
+-- that can add data; so this one fails with nothing half written. And WAIT confirms a connection's
+-- own writes, so a script that turns out to have nothing to do still needs one.
+local function begin_writing()
+  redis.call('SET', WRITTEN, '')
+end
+
+local function drop_history(past, id, newest)
+  while redis.call('HDEL', past, past_field(newest, id)) == 1 do newest = newest - 1 end
+end
+
+local function move_history(from, to, id, newest)
+  for field, record in history(from, id, newest) do redis.call('HSET', to, field, record) end
+  drop_history(from, id, newest)
+end
+
+local function drop_deleted(id)
+  local record = redis.call('HGET', TRASH, id)
+  if record then drop_history(TRASH_PAST, id, header_of(record).revision - 1) end
+  redis.call('HDEL', TRASH, id)
+  redis.call('ZREM', TRASH_EXPIRY, id)
+end
+
+-- Drops the entries that are overdue or too many, and lets the keys expire with the last one.
+local function tidy(expiries, most, drop, ...)
+  local count = redis.call('ZCARD', expiries)
+  if count == 0 then return end
+  local surplus = math.max(redis.call('ZCOUNT', expiries, '-inf', NOW), count - most)
+  if surplus > 0 then
+    for _, entry in ipairs(redis.call('ZRANGE', expiries, 0, surplus - 1)) do drop(entry) end
+  end
+  local last = tonumber(redis.call('ZRANGE', expiries, -1, -1, 'WITHSCORES')[2])
+  if not last then return end
+  for _, key in ipairs({expiries, ...}) do
+    redis.call('PEXPIREAT', key, string.format('%d', last))
+  end
+end
+
+local function tidy_trash()
+  tidy(TRASH_EXPIRY, MOST_DELETED, drop_deleted, TRASH, TRASH_PAST)
+end
+
+local function tidy_answers()
+  tidy(ANSWER_EXPIRY, MOST_ANSWERS, function(request)
+    redis.call('HDEL', ANSWERS, request)
+    redis.call('ZREM', ANSWER_EXPIRY, request)
+  end, ANSWERS)
+end
+
+local function put_live(owner, id, record)
+  redis.call('HSET', LIVE, id, record)
+  redis.call('ZADD', IDS, 0, id)
+  if header_of(record).public == 1 then
+    redis.call('ZADD', PUBLIC, 0, id)
+  else
+    redis.call('ZREM', PUBLIC, id)
+  end
+  redis.call('ZADD', OWNERS, 0, owner)
+end
+
+local function put_deleted(owner, id, record, expiry)
+  redis.call('HSET', TRASH, id, record)
+  redis.call('ZADD', TRASH_EXPIRY, expiry, id)
+  redis.call('ZADD', OWNERS, 0, owner)
+end

@@ -1,0 +1,14 @@
+-- Moves a character and its history to the trash. Its record keeps the times of this deletion
+-- for good, so the history shows it if the character comes back.
+return once(function(live)
+  if not live then return 'MISSING' end
+  if is_stale(live) then return 'STALE' end
+  local expiry = NOW + UNDO_MS
+  local record = live .. time_field(DELETE_TIME_TAG, NOW) .. time_field(EXPIRE_TIME_TAG, expiry)
+  put_deleted(OWNER, ID, record, expiry)
+  move_history(PAST, TRASH_PAST, ID, header_of(live).revision - 1)
+  redis.call('HDEL', LIVE, ID)
+  redis.call('ZREM', IDS, ID)
+  redis.call('ZREM', PUBLIC, ID)
+  return 'OK', string.sub(record, HEADER_BYTES + 1)
+end)

@@ -1,0 +1,2 @@
+-- Returns a character's newest record, deleted or not.
+return (find(ARGV[1]))

@@ -1,0 +1,10 @@
+-- Brings a deleted character back as a new revision, so that no old etag works again.
+return once(function(live)
+  if live then return 'NOT_DELETED' end
+  local deleted = deleted_record(ID)
+  if not deleted then return 'NO_UNDO' end
+  local header, body = header_of(deleted), body_of(deleted)
+  local stamp = commit(body, header.public, header.created)
+  if not stamp then return 'TOO_MANY' end
+  return 'OK', body .. stamp
+end)

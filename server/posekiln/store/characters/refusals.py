@@ -1,0 +1,49 @@
+"""What each refusal of a script means to the caller."""
+
+from posekiln.core.errors import PosekilnError, Reason, quoted
+
+_REFUSALS = {
+    "MISSING": (Reason.CHARACTER_NOT_FOUND, "Owner {owner} has no character {id}."),
+    "EXISTS": (
+        Reason.CHARACTER_EXISTS,
+        "Owner {owner} already has a character {id}. Load it and save with its etag, or overwrite.",
+    ),
+    "STALE": (
+        Reason.STALE_ETAG,
+        "Character {id} has changed since that etag was given. Load it again, then decide.",
+    ),
+    "GONE": (
+        Reason.STALE_ETAG,
+        "Owner {owner} has no character {id} for the etag to match: it may have been deleted. "
+        "Undelete it, or save with no etag to create it.",
+    ),
+    "NOT_DELETED": (
+        Reason.CHARACTER_EXISTS,
+        "Character {id} is not deleted. If it was created again, the old one is in its history.",
+    ),
+    "NO_UNDO": (
+        Reason.CHARACTER_NOT_FOUND,
+        "Owner {owner} has no deleted character {id} that can still be brought back.",
+    ),
+    "NO_REVISION": (
+        Reason.REVISION_NOT_FOUND,
+        "Character {id} has no such revision; it keeps {detail}.",
+    ),
+    "TOO_MANY": (
+        Reason.LIMIT_EXCEEDED,
+        "Owner {owner} has as many characters as an owner may: {detail}. Delete one first.",
+    ),
+    "REUSED": (
+        Reason.REQUEST_ID_REUSED,
+        "This request_id was used for a different change to character {id}. Give each its own.",
+    ),
+}
+
+
+def refusal(status: str, owner: str, id: str, detail: str = "") -> PosekilnError:
+    reason, message = _REFUSALS[status]
+    return reason.error(message.format(owner=quoted(owner), id=quoted(id), detail=detail))
+
+
+def not_found(owner: str, id: str) -> PosekilnError:
+    return refusal("MISSING", owner, id)

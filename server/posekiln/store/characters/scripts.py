@@ -1,0 +1,25 @@
+"""The character scripts, each joined with the helpers that it needs."""
+
+from pathlib import Path
+
+from posekiln.store.script import Script
+
+
+def _script(*names: str) -> Script:
+    folder = Path(__file__).with_name("lua")
+    return Script(*(folder / f"{name}.lua" for name in ("owner", *names)))
+
+
+FIND = _script("find")
+PAGE = _script("page")
+REVISIONS = _script("revisions")
+DUMP = _script("dump")
+
+ERASE = _script("changes", "erase")
+ADOPT = _script("changes", "adopt")
+
+SAVE = _script("changes", "request", "save")
+DELETE = _script("changes", "request", "delete")
+UNDELETE = _script("changes", "request", "undelete")
+RESTORE = _script("changes", "request", "restore")
+REPLAY = _script("changes", "request", "replay")

@@ -1,0 +1,150 @@
+"""Reads and changes characters. Each comes out as an encoded Character."""
+
+import secrets
+from hashlib import blake2b
+from typing import Literal, NamedTuple
+
+from posekiln.core import defaults
+from posekiln.store.characters import keys, records, scripts
+from posekiln.store.characters.refusals import not_found, refusal
+from posekiln.store.connection import Argument, Connection
+from posekiln.store.script import Script
+from posekiln.v1.character_pb2 import Character
+
+_DAY_MS = 24 * 3600 * 1000
+_OWN_RETRIES_MS = 60_000  # far longer than Connection goes on sending a script again
+_PAGE_BYTES = 2**20
+
+
+class Retention(NamedTuple):
+    history_revisions: int = defaults.HISTORY_REVISIONS
+    undo_days: float = defaults.UNDO_DAYS
+    max_characters: int = defaults.MAX_CHARACTERS
+
+
+class Page(NamedTuple):
+    characters: list[bytes]
+    last: str
+    """Where the next page takes up, or "" if there is none."""
+
+
+class _Change(NamedTuple):
+    script: Script
+    verb: str
+    owner: str
+    id: str
+    etag: str
+    request_id: str
+    arguments: tuple[Argument, ...] = ()
+
+
+class CharacterStore:
+    """Every change is one script, which happens once however often it is sent."""
+
+    def __init__(self, connection: Connection, retention: Retention | None = None) -> None:
+        self._connection = connection
+        self._retention = retention or Retention()
+
+    async def load(self, owner: str, id: str, *, only_public: bool = False) -> bytes | None:
+        record = await self._connection.call("HGET", keys.of_owner("live", owner), id)
+        if record is None or (only_public and not records.is_public(record)):
+            return None
+        return records.character_in(record)
+
+    async def find(self, owner: str, id: str) -> Character | None:
+        """Return a character even if it is deleted, as long as that can be undone."""
+        record = await self._connection.run(scripts.FIND, keys.all_of(owner), id)
+        return Character.FromString(records.character_in(record)) if record else None
+
+    async def page(
+        self, owner: str, view: Literal["ids", "public", "trash"], after: str, most: int
+    ) -> Page:
+        ids: list[bytes] = []
+        if view == "trash":
+            deleted = await self._connection.call(
+                "ZRANGE", keys.of_owner("trash-expiry", owner), 0, -1
+            )
+            ids = sorted(id for id in deleted if id > after.encode())[: most + 1]
+        arguments = view, after, most, _PAGE_BYTES, *ids
+        return _page(await self._connection.run(scripts.PAGE, keys.all_of(owner), *arguments))
+
+    async def revisions(self, owner: str, id: str, before: int, most: int) -> Page:
+        arguments = id, before, most, _PAGE_BYTES
+        found = await self._connection.run(scripts.REVISIONS, keys.all_of(owner), *arguments)
+        if found is None:
+            raise not_found(owner, id)
+        return _page(found)
+
+    async def save(
+        self, character: Character, request_id: str = "", *, overwrite: bool = False
+    ) -> bytes:
+        body = records.body_of(character)
+        return body + await self._change(_saving(character, body, request_id, overwrite))
+
+    async def first_answer(
+        self, character: Character, request_id: str, *, overwrite: bool = False
+    ) -> bytes | None:
+        """Return or raise what `save` did the first time, if it has had this request."""
+        body = records.body_of(character)
+        change = _saving(character, body, request_id, overwrite)._replace(script=scripts.REPLAY)
+        stamp = await self._change(change)
+        return body + stamp if stamp else None
+
+    async def delete(self, owner: str, id: str, etag: str = "", request_id: str = "") -> bytes:
+        return await self._change(_Change(scripts.DELETE, "delete", owner, id, etag, request_id))
+
+    async def undelete(self, owner: str, id: str, request_id: str = "") -> bytes:
+        return await self._change(_Change(scripts.UNDELETE, "undelete", owner, id, "", request_id))
+
+    async def restore(
+        self, owner: str, id: str, revision: int, etag: str = "", request_id: str = ""
+    ) -> bytes:
+        change = _Change(scripts.RESTORE, "restore", owner, id, etag, request_id, (revision,))
+        return await self._change(change)
+
+    async def erase(self, owner: str) -> None:
+        await self._connection.run(scripts.ERASE, keys.all_of(owner), owner, durable=True)
+
+    async def _change(self, change: _Change) -> bytes:
+        retention = self._retention
+        status, payload = await self._connection.run(
+            change.script,
+            keys.all_of(change.owner),
+            change.owner,
+            change.id,
+            _digest(change.verb, change.id, change.request_id or secrets.token_bytes()),
+            _digest(change.etag, *change.arguments),
+            _DAY_MS if change.request_id else _OWN_RETRIES_MS,
+            change.etag,
+            records.new_etag(),
+            max(retention.history_revisions, 1),
+            retention.max_characters,
+            round(retention.undo_days * _DAY_MS),
+            *change.arguments,
+            durable=True,
+        )
+        if status == b"NEWER":
+            records.character_in(payload)  # raises, naming the format
+        if status not in (b"OK", b"NEW"):
+            detail = str(retention.max_characters) if status == b"TOO_MANY" else payload.decode()
+            raise refusal(status.decode(), change.owner, change.id, detail)
+        return bytes(payload)
+
+
+def _saving(character: Character, body: bytes, request_id: str, overwrite: bool) -> _Change:
+    arguments = body, int(character.public), int(overwrite)
+    owner, id, etag = character.owner, character.id, character.etag
+    return _Change(scripts.SAVE, "save", owner, id, etag, request_id, arguments)
+
+
+def _page(reply: tuple[list[bytes], bytes]) -> Page:
+    found, last = reply
+    return Page([records.character_in(record) for record in found], last.decode())
+
+
+def _digest(*parts: Argument) -> bytes:
+    digest = blake2b(digest_size=16)
+    for part in parts:
+        encoded = part if isinstance(part, bytes) else str(part).encode()
+        digest.update(len(encoded).to_bytes(4) + encoded)
+    return digest.digest()
