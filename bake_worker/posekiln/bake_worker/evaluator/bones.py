@@ -14,6 +14,7 @@ from posekiln.bake_worker.evaluator.outfit import Outfit
 from posekiln.bake_worker.evaluator.plane import COLLAPSED, IDENTITY, Affine
 from posekiln.bake_worker.evaluator.recovery import recover
 from posekiln.bake_worker.model.arrays import Mask
+from posekiln.bake_worker.model.rules import Recovery
 
 
 class _Move(NamedTuple):
@@ -93,6 +94,11 @@ class Bones:
             self._locals[bone] = self.keyed[bone]
         self._worlds[bone] = compose(self.parent_world(bone), self.local(bone), self._rules)
         self._stale.remove(bone)
+        if self._rules.recovery is Recovery.EXACT:
+            # A child that one constraint placed along with an ancestor stays where it was put.
+            for child in (self._moves.keys() & self._outfit.children[bone]) - self._stale:
+                moves = self._moves[child]
+                self._moves[child] = [move._replace(parent=self._worlds[bone]) for move in moves]
 
     def _loosen_below(self, bone: int) -> None:
         waiting = [bone]

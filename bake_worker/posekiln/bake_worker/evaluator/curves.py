@@ -40,7 +40,8 @@ class CurveBank:
     def sample(self, times: Reals) -> Reals:
         """Return (curves, times). At a jump, the time of the jump has the new value."""
         spread = np.clip(times, -0.5, self._end) + self._starts[:, None]
-        return np.interp(spread, self._times, self._values)
+        values: Reals = np.interp(spread, self._times, self._values)
+        return values
 
 
 def _corners(keys: Reals, horizon: float) -> tuple[Reals, Reals, Mask]:

@@ -66,8 +66,9 @@ class Player:
 
     @property
     def track_count(self) -> int:
-        tracks = self.curves, self._attachments, self.animation.sequences, self.animation.orders
-        return sum(map(len, tracks)) + sum(len(track.deforms) for track, _ in self._deforms)
+        stepped = [*self._attachments, *self.animation.sequences, *self.animation.orders]
+        deforms = sum(len(track.deforms) for track, _ in self._deforms)
+        return len(self.curves) + len(stepped) + deforms
 
     def _setup(self, address: Address) -> float:
         return self._outfit.skeleton.setup[address]

@@ -21,7 +21,7 @@ from posekiln.bake_worker.model.arrays import Points, Reals
 from posekiln.bake_worker.model.properties import Inherit
 from posekiln.bake_worker.model.rules import Recovery, Rules
 
-_ZERO = np.zeros(1)
+_ZERO: Reals = np.zeros(1)
 
 
 def recover(world: Affine, parent: Affine, keyed: Local, before: Local, rules: Rules) -> Local:

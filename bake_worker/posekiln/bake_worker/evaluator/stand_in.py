@@ -31,7 +31,7 @@ class StandIn:
             spread = _columns(spots - self.pivot)
             edges = np.linalg.pinv(spread, _FLATNESS) @ rest
             self.image_edges = complex(edges[0]), complex(edges[1])
-            rest = spread @ edges
+            rest = spread[:, 0] * edges[0] + spread[:, 1] * edges[1]
 
         self._rest = np.column_stack([_columns(rest), np.ones(len(rest))])
         solver = np.linalg.pinv(_columns(rest), _FLATNESS)
@@ -53,7 +53,8 @@ class StandIn:
         return np.where(abs(local) < 1e30, local, 0)
 
     def _fit(self, weights: Reals) -> Reals:
-        return self._solver @ weights
+        fitted: Reals = self._solver @ weights
+        return fitted
 
     def _gaps(self, weights: Reals) -> Reals:
         return weights - self._rest @ self._fit(weights)

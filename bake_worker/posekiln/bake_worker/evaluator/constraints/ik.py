@@ -12,7 +12,7 @@ from posekiln.bake_worker.model.arrays import Mask, Points, Reals
 from posekiln.bake_worker.model.constraints import Girth, Ik
 from posekiln.bake_worker.model.properties import Inherit, Prop
 
-_ZERO = np.zeros(1)
+_ZERO: Reals = np.zeros(1)
 _NEVER = np.zeros(1, bool)
 
 
@@ -35,7 +35,9 @@ def solve_ik(ik: Ik, pose: Pose) -> None:
     )
     bones.world(ik.bones[0])
     frames = (goal.mix != 0) | pose.rules.idle_constraints_act
-    with bones.changing(ik.bones, locally=True):
+    # Where changes cascade, the second bone follows the first like any other child.
+    changed = ik.bones[:1] if pose.rules.local_changes_cascade else ik.bones
+    with bones.changing(changed, locally=True):
         if not frames.any():
             return
         if len(ik.bones) == 1:

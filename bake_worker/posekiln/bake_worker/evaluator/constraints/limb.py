@@ -7,6 +7,9 @@ import numpy as np
 from posekiln.bake_worker.evaluator.plane import HALF_TURN, angle, choose, inverse, point
 from posekiln.bake_worker.model.arrays import Mask, Points, Reals
 
+_JUST_OVER = 1 + 1e-14
+"""Keeps a fully eased limb straight, where rounding might fold a second bone of no length."""
+
 
 class Limb(NamedTuple):
     root: Reals
@@ -34,7 +37,7 @@ def softened(target: Points, full_length: Reals, softness: Reals) -> Points:
     distance = abs(target)
     excess = distance - (full_length - softness)
     progress = np.minimum(excess / (2 * softness), 1)
-    eased = full_length - softness * (1 - progress) ** 2
+    eased = full_length * _JUST_OVER - softness * (1 - progress) ** 2
     return choose((softness != 0) & (excess > 0), target * (eased * inverse(distance)), target)
 
 

@@ -119,11 +119,14 @@ class PathSolver:
                 direction = choose(in_place, stations.direction(number + 1), chord)
             else:
                 direction = chord
+            axis = world.x_axis
             if constraint.heading is Heading.STRETCHED_CHAIN:
                 world = _stretched(world, length, chord, mix_rotation)
+                # Of a bone that shrinks to nothing, the runtimes know only if it pointed left.
+                axis = choose(world.x_axis != 0, world.x_axis, np.sign(axis.real) + 0j)
             if joins_tips:
                 start = goal + (length * abs(world.x_axis) * _unit(direction) - chord) * turning
-            laid.append(world.turned(_turn(world.x_axis, direction, offset, turning)))
+            laid.append(world.turned(_turn(axis, direction, offset, turning)))
         return laid
 
 

@@ -53,7 +53,8 @@ def _drive(constraint: PropertyMap, link: Link, bones: Bones) -> Reals:
         bones, constraint.source, link.source, constraint.offsets, local=constraint.reads_local
     )
     value = link.start + (source - link.source_start) * link.gain
-    return value.clip(*sorted((link.start, link.end))) if constraint.clamped else value
+    low, high = sorted((link.start, link.end))
+    return value.clip(low, high) if constraint.clamped else value
 
 
 def _steer_local(local: Local, prop: Prop, value: Reals, mix: Reals, additive: bool) -> Local:

@@ -19,7 +19,14 @@ from posekiln.bake_worker.model.properties import (
     Prop,
 )
 
-_ADDING = {*MIX_OF.values(), Prop.POSITION, Prop.WIND, Prop.GRAVITY, Prop.SLIDER_MIX}
+_ADDING = {
+    *MIX_OF.values(),
+    Prop.POSITION,
+    Prop.WIND,
+    Prop.GRAVITY,
+    Prop.SLIDER_TIME,
+    Prop.SLIDER_MIX,
+}
 """The settings that an additive slider adds to. It blends the others, as any slider does."""
 
 

@@ -8,6 +8,9 @@ from posekiln.bake_worker.model.constraints import Physics
 
 _ROUNDING = 1e-9
 _RUNAWAY = 1e30
+_FRAME_SLACK = 1e-7
+"""Seconds. A runtime takes every step that fits only when each frame is given this much extra
+time, which also moves the pose that it shows between two steps."""
 
 
 class Tick(NamedTuple):
@@ -40,6 +43,7 @@ class Clock:
 
     def __init__(self, physics: Physics, fps: float, interpolates: bool) -> None:
         self._steps_per_frame = physics.steps_per_second / fps
+        self._shown_per_frame = physics.steps_per_second * (1 / fps + _FRAME_SLACK)
         self._travel_per_frame = physics.speed_limit / fps
         self._interpolates = interpolates
         self._restart(0)
@@ -68,7 +72,7 @@ class Clock:
     def _lag(self, age: int) -> float:
         if not self._interpolates:
             return 0.0
-        return max(0.0, 1 - (age * self._steps_per_frame - self._steps_taken))
+        return max(0.0, 1 - (age * self._shown_per_frame - self._steps_taken))
 
 
 class _Spring:

@@ -24,6 +24,9 @@ def solve_transform(constraint: Transform, pose: Pose) -> None:
             frames = frames | (mix != 0)
 
     source = bones.world(constraint.source)
+    for bone in constraint.bones if constraint.local else ():
+        if (parent := pose.outfit.skeleton.bones[bone].parent) is not None:
+            bones.world(parent)
     with bones.changing(constraint.bones, locally=constraint.local):
         if not frames.any():
             return

@@ -57,7 +57,7 @@ def key_readers(version: Version) -> dict[str, dict[str, KeyReader]]:
         "rgb2": _colors(light=COLOR[:3], dark=DARK_COLOR),
         "alpha": _value(Prop.ALPHA),
     }
-    path = {
+    path: dict[str, KeyReader] = {
         "position": _value(Prop.POSITION, field="position" if old else "value"),
         "spacing": _value(Prop.SPACING, field="spacing" if old else "value"),
         "mix": partial(settings.path_mixes, version=version),

@@ -1,0 +1,69 @@
+"""Our CPU time for one more frame in a pack, beside the official JavaScript runtime's.
+
+    python -m benchmarks.bake_speed
+
+Needs node, and the example rigs in ../shared/conformance.
+"""
+
+import os
+
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command sets it, before NumPy loads
+
+import subprocess
+import time
+from pathlib import Path
+
+from posekiln.bake_worker.bake import bake
+from posekiln.bake_worker.exports import write_pack
+from posekiln.cli.output import print_table
+from posekiln.v1.bake_service_pb2 import BakeOptions
+from tools.rigs.official import CONFORMANCE, OfficialRuntimes
+
+RIGS = {
+    "spineboy/spineboy-pro.skel": [],
+    "raptor/raptor-pro.skel": [],
+    "mix-and-match/mix-and-match-pro.skel": ["full-skins/girl"],
+}
+FEW_FPS, MANY_FPS = 100, 1000
+ROUNDS = 7
+
+
+def our_cost(file: Path, skins: list[str], fps: int) -> tuple[float, int]:
+    """Return the CPU seconds that it takes to write a rig that has been read, and its frames."""
+    baked = bake(file.name, file.read_bytes(), BakeOptions(fps=fps, skins=skins))
+    with Path(os.devnull).open("wb") as nowhere:
+        start = time.process_time()
+        write_pack(baked, nowhere)
+        return time.process_time() - start, sum(clip.frame_count for clip in baked.rig.clips)
+
+
+def measure(runtimes: OfficialRuntimes, file: Path, skins: list[str]) -> list[object]:
+    """Both sides take turns, and each keeps its best round, so both are warm."""
+    script = Path(__file__).with_name("bake_official.mjs")
+    command = [runtimes.node, script, runtimes.recorder, file, str(MANY_FPS), *skins]
+    official, few, many = [], [], []
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+    ) as node:
+        assert node.stdin
+        assert node.stdout
+        for _ in range(ROUNDS):
+            node.stdin.write(b"\n")
+            official.append(float(node.stdout.readline()))
+            few.append(our_cost(file, skins, FEW_FPS))
+            many.append(our_cost(file, skins, MANY_FPS))
+    (few_seconds, few_frames), (many_seconds, many_frames) = min(few), min(many)
+    ours = (many_seconds - few_seconds) / (many_frames - few_frames) * 1e6
+    return [file.stem, min(official), ours, ours / min(official), many_seconds / few_seconds]
+
+
+def main() -> None:
+    runtimes = OfficialRuntimes()
+    rows = [
+        measure(runtimes, CONFORMANCE / "cases/4.2" / rig, skins) for rig, skins in RIGS.items()
+    ]
+    print_table(["rig", "official µs", "posekiln µs", "ratio", "time for 10x frames"], rows)
+
+
+if __name__ == "__main__":
+    main()

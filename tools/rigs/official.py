@@ -1,0 +1,72 @@
+"""Runs the official Spine runtimes as black boxes. They are proprietary, so they stay in a cache."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from tools.rigs.dice import Json
+
+CONFORMANCE = Path(__file__).parents[3] / "shared" / "conformance"
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    data: bytes
+    fps: float
+    skins: list[str]
+
+
+class OfficialRuntimes:
+    def __init__(self, conformance: Path = CONFORMANCE, node: str = "node") -> None:
+        """`conformance` is the folder that holds record.mjs and its package.json."""
+        self.node = node
+        sources = [conformance / "record.mjs", conformance / "package.json"]
+        digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+        folder = user_cache_path("posekiln") / f"spine-runtimes-{digest[:12]}"
+        folder.mkdir(parents=True, exist_ok=True)
+        self.recorder = folder / "record.mjs"
+        with FileLock(folder / "lock"):
+            if not self.recorder.exists():
+                shutil.copyfile(sources[1], folder / "package.json")
+                self._install(folder)
+                shutil.copyfile(sources[0], self.recorder)
+
+    def _install(self, folder: Path) -> None:
+        path = os.pathsep.join(
+            [str(Path(shutil.which(self.node) or ".").parent), os.environ["PATH"]]
+        )
+        command = [
+            shutil.which("npm", path=path) or "npm",
+            "install",
+            "--ignore-scripts",
+            "--silent",
+        ]
+        subprocess.run(command, cwd=folder, env=os.environ | {"PATH": path}, check=True)
+
+    def record(self, cases: Sequence[Case], *, all_frames: bool = True) -> list[Json]:
+        with tempfile.TemporaryDirectory() as scratch:
+            jobs = []
+            for case in cases:
+                file = Path(scratch, case.name)
+                file.write_bytes(case.data)
+                job = {
+                    "file": str(file),
+                    "fps": case.fps,
+                    "skins": case.skins,
+                    "allFrames": all_frames,
+                }
+                jobs.append(json.dumps(job))
+            script = Path(__file__).with_name("record_many.mjs")
+            command = [self.node, str(script), str(self.recorder)]
+            lines = subprocess.check_output(command, input="\n".join(jobs), encoding="utf-8")
+        return [json.loads(line) for line in lines.splitlines()]
