@@ -19,12 +19,11 @@ def shape(
     """An outlined shape lit from the upper right. `inside` is drawn on it and clipped to it."""
     name = f"s{zlib.crc32(f'{path}{shadow}'.encode())}"
     lit = f'<path d="{path}" transform="translate({shadow} {-shadow * 0.8})"/>'
-    everything = 'x="-300" y="-300" width="600" height="600"'
     return (
         f'<clipPath id="{name}"><path d="{path}"/></clipPath>'
-        f'<mask id="{name}m"><rect {everything} fill="#fff"/>{lit}</mask>'
+        f'<mask id="{name}m">{fill(path, WHITE)}{lit}</mask>'
         f'<g clip-path="url(#{name})">{fill(path, colour)}{inside}'
-        f'<rect {everything} fill="{shade}" mask="url(#{name}m)" style="mix-blend-mode:multiply"/>'
+        f'<path d="{path}" fill="{shade}" mask="url(#{name}m)" style="mix-blend-mode:multiply"/>'
         f"</g>{line(path)}"
     )
 

@@ -1,7 +1,8 @@
 """An animation of the sprite beside its parts, which drift apart and come back."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from posekiln.drawing import Painter, View
 from posekiln.v1.frame_pb2 import FramePose
 
 _FORMATS: dict[str, dict[str, Any]] = {
-    ".webp": {"format": "WEBP", "quality": 80, "method": 3},
+    ".webp": {"format": "WEBP", "quality": 75, "method": 3},
     ".gif": {"format": "GIF"},
     ".png": {"format": "PNG"},
 }
@@ -23,7 +24,7 @@ _PANEL = 400, 380
 _MARGIN = 14
 _CAPTION = 30
 _PAPER, _PARTS_PAPER, _CAPTION_INK = "#f6f1e7", "#e9eef3", "#6b6275"
-_SPREAD = 0.8
+_SPREAD = 0.75
 _SHORTEST_CLIP, _LONGEST = 1.5, 12  # seconds
 _MAX_FPS = 40  # browsers slow down frames that are much shorter
 
@@ -40,8 +41,11 @@ def write_preview(painter: Painter, clips: Mapping[str, Sequence[FramePose]], pa
     check_preview_name(path)
     stride = math.ceil(painter.rig.fps / _MAX_FPS)
     sprites = _playlist(painter, clips)[::stride]
+    # One middle for all frames, or the body would jump whenever a part appears.
+    centres = [centre for pose in sprites for _, centre in _limbs(painter, pose)]
+    middle = sum(centres) / max(len(centres), 1)
     exploded = [
-        _exploded(painter, pose, _SPREAD * _burst(index / len(sprites)))
+        _exploded(painter, pose, middle, _SPREAD * _burst(index / len(sprites)))
         for index, pose in enumerate(sprites)
     ]
     view = _fitted(painter.view(*sprites, *exploded))
@@ -81,14 +85,25 @@ def _burst(share: float) -> float:
     return linear * linear * (3 - 2 * linear)
 
 
-def _exploded(painter: Painter, pose: FramePose, spread: float) -> FramePose:
-    """Push the parts away from their middle."""
+def _limbs(painter: Painter, pose: FramePose) -> Iterator[tuple[list[int], complex]]:
+    """Yield the rows of each bone's pictures, and their centre."""
+    limbs = defaultdict(list)
+    for row, index in enumerate(pose.parts):
+        if (part := painter.rig.parts[index]).image:
+            limbs[part.bone].append(row)
+    for rows in limbs.values():
+        yield rows, sum(complex(pose.x[row], pose.y[row]) for row in rows) / len(rows)
+
+
+def _exploded(painter: Painter, pose: FramePose, middle: complex, spread: float) -> FramePose:
+    """Push the parts away from `middle`. Those on one bone, like a face, stay together."""
     moved = FramePose()
     moved.CopyFrom(pose)
-    drawn = [row for row, index in enumerate(pose.parts) if painter.rig.parts[index].image]
-    for column in (moved.x, moved.y) if drawn else ():
-        values = np.array(column)
-        column[:] = (values + spread * (values - values[drawn].mean())).tolist()
+    for rows, centre in _limbs(painter, pose):
+        push = spread * (centre - middle)
+        for row in rows:
+            moved.x[row] += push.real
+            moved.y[row] += push.imag
     return moved
 
 

@@ -37,8 +37,9 @@ def verify(
         typer.Option("--first-frame-number", min=0, help="Frame 0's number. [default: found]"),
     ] = None,
     min_overlap: Annotated[
-        float, typer.Option("--min-overlap", help="What every frame must reach, 0 to 1.")
-    ] = 0.95,
+        float | None,
+        typer.Option("--min-overlap", help="For every frame. [default: 0.95; less if it is tiny]"),
+    ] = None,
     pixels_per_unit: Annotated[
         float, typer.Option("--pixels-per-unit", help="The sprites' pixels in a world unit.")
     ] = 1,
@@ -56,7 +57,7 @@ def verify(
 
     if not 0 < pixels_per_unit < math.inf:
         raise typer.BadParameter("it must be above 0", param_hint="--pixels-per-unit")
-    if not 0 <= min_overlap <= 1:
+    if min_overlap is not None and not 0 <= min_overlap <= 1:
         raise typer.BadParameter("it must be 0 to 1", param_hint="--min-overlap")
     if picture.suffix.lower() != ".png" and not picture.is_char_device():
         raise typer.BadParameter("it must name a .png file", param_hint="--output")

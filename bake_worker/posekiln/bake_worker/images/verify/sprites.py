@@ -17,6 +17,7 @@ from posekiln.core.errors import Reason, listed, quoted
 from posekiln.drawing.geometry import Floats
 
 _EXTENSION = re.compile(r"\.(png|webp|jpe?g|aseprite|ase|psd|gif|tga|bmp)$", re.IGNORECASE)
+_EDGE_PLAY = 0.2  # pixels
 _SEPARATORS = " _-./\\#("
 
 
@@ -37,6 +38,12 @@ class Sprite:
     def mass(self) -> tuple[float, Floats]:
         area, centre = mass(self.inked)
         return area, centre + self.corner
+
+    def usual_min_overlap(self) -> float:
+        """0.95, or less in a sprite so small that renderers' edges differ by more than that."""
+        opaque = np.pad(np.asarray(self.inked.getchannel("A")) > 127, 1)
+        outline = sum(np.diff(opaque, axis=axis).sum() for axis in (0, 1))
+        return float(np.clip(1 - _EDGE_PLAY * outline / max(opaque.sum(), 1), 0.5, 0.95))
 
     def window(self, box: tuple[int, int, int, int]) -> Image.Image:
         x, y = self.corner
@@ -82,6 +89,8 @@ def read_sprites(sheet: Path, animation: str, group: str | None = None) -> list[
             f"The sprites of {quoted(listing.name)} are wholly opaque, so they have no outline to "
             "compare. Export them with a transparent background."
         )
+    if not any(sprite.mass[0] for sprite in sprites):
+        raise Reason.INVALID_IMAGES.error(f"The sprites of {quoted(listing.name)} are blank.")
     return sorted(sprites, key=lambda sprite: sprite.number)
 
 
@@ -110,10 +119,11 @@ def _chosen(listing: Listing, wanted: str, insist: bool) -> list[Entry]:
         return groups[wanted]
     words = _words(wanted)
     for matches in str.__eq__, str.endswith, str.__contains__:
-        found = sorted((name for name in groups if matches(_words(name), words)), key=len)
-        # Of "hero-run" and "hero-run-fast", the first; of "elf-run" and "orc-run", neither.
-        if found and all(name.startswith(found[0].removesuffix(wanted)) for name in found):
-            return groups[found[0]]
+        found = {name: set(_words(name).split()) for name in groups if matches(_words(name), words)}
+        # Of "hero-run" and "hero-shoot-run", the first; of "elf-run" and "orc-run", neither.
+        for name, own in found.items():
+            if all(own < other or other is own for other in found.values()):
+                return groups[name]
     if len(groups) == 1 and not insist:
         return next(iter(groups.values()))
     if not groups:

@@ -22,6 +22,7 @@ class FrameResult(NamedTuple):
     sprite: str
     frame: int
     overlap: float
+    match: bool
     origin: tuple[float, float]
 
 
@@ -61,7 +62,7 @@ class Verdict:
 def verify(
     artwork: Artwork,
     sprites: Sequence[Sprite],
-    min_overlap: float,
+    min_overlap: float | None = None,
     first_number: int | None = None,
     progress: Callable[[float], None] = lambda share: None,
 ) -> Verdict:
@@ -71,36 +72,35 @@ def verify(
     lowest = sprites[0].number
     firsts = sorted({0, min(1, lowest), lowest}) if first_number is None else [first_number]
     attempts = [_attempt(fitter, sprites, Reading(frames, first)) for first in firsts[::-1]]
-    _, reading, fit, flip_x = max(attempts, key=lambda attempt: attempt.overlap)
+    _, reading, fit, flip_x = max(attempts, key=lambda attempt: attempt.score)
     shown = [sprite.mirrored() for sprite in sprites] if flip_x else sprites
-    fit = fitter.tidy(reading.pairs(samples(shown)), fit)
 
     results, picture = [], DifferencePicture(len(sprites), flip_x)
     for sprite in shown:
         index = sprite.number - reading.first_number
         pose = frames[index] if 0 <= index < len(frames) else None
         overlay = fitter.overlay(Pair(sprite, pose or FramePose()), fit)
-        overlap = overlay.overlap() if pose else 0
+        overlap = round(overlay.overlap(), 4) if pose else 0
+        needed = sprite.usual_min_overlap() if min_overlap is None else min_overlap
         x, y = map(float, fit.origin(sprite))
         origin = round(sprite.size[0] - x if flip_x else x, 2) + 0.0, round(y, 2) + 0.0
-        results.append(FrameResult(sprite.name, index, round(overlap, 4), origin))
+        match = pose is not None and overlap >= needed
+        results.append(FrameResult(sprite.name, index, overlap, match, origin))
         label = f"{index}: {overlap:.3f}" if pose else f"{index}: no such frame"
         picture.add(overlay.theirs, overlay.ours, label)
         progress(0.8 * len(results) / len(sprites))
 
     rivals = Rivals(artwork, fitter, shown, reading, fit)
-    if all(result.overlap >= min_overlap for result in results) and (
-        len(reading.pairs(shown)) == len(shown)
-    ):
+    if all(result.match for result in results):
         finding = rivals.near()
     else:
-        finding = rivals.far() or _other_cause(fitter, shown, reading, fit, results, min_overlap)
+        finding = rivals.far() or _other_cause(fitter, shown, reading, fit, results)
     scale = float(f"{fit.scale:.5g}")
     return Verdict(finding, scale, flip_x, reading.first_number, results, sprites[0], picture)
 
 
 class _Attempt(NamedTuple):
-    overlap: float
+    score: float
     reading: Reading
     fit: Fit
     flip_x: bool
@@ -108,7 +108,8 @@ class _Attempt(NamedTuple):
 
 def _attempt(fitter: Fitter, sprites: Sequence[Sprite], reading: Reading) -> _Attempt:
     """Fit one reading, with the sprites lined up on their pivots or corners, mirrored or not."""
-    some = samples(sprites)
+    in_clip = [pair.sprite for pair in reading.pairs(sprites)]
+    some = samples(in_clip)
     alignments = [True, False] if all(sprite.pivot for sprite in sprites) else [False]
     layouts = []
     for flip_x, on_pivots in product([False, True], alignments):
@@ -119,7 +120,7 @@ def _attempt(fitter: Fitter, sprites: Sequence[Sprite], reading: Reading) -> _At
             layouts.append((rough - _CLEARLY * flip_x, pairs, fit, flip_x))
     _, pairs, fit, flip_x = max(layouts, key=lambda layout: round(layout[0], 6))
     fit, overlap = fitter.refine(pairs, fit)
-    return _Attempt(overlap * len(pairs), reading, fit, flip_x)
+    return _Attempt(overlap * len(in_clip), reading, fitter.tidy(pairs, fit), flip_x)
 
 
 def _other_cause(
@@ -128,32 +129,32 @@ def _other_cause(
     reading: Reading,
     fit: Fit,
     results: Sequence[FrameResult],
-    min_overlap: float,
 ) -> Finding:
     inside = [result for result in results if 0 <= result.frame < len(reading.frames)]
-    failed = [result for result in inside if result.overlap < min_overlap]
-    if inside and not failed:
+    if inside and all(result.match for result in inside):
         return Finding(
             Cause.EXTRA_FRAMES,
             f"Extra frames: {len(results) - len(inside)} of the sprites lie outside the clip's "
             f"{len(reading.frames)} frames, so they cannot be spawned.",
         )
     pairs = reading.pairs(samples(sprites))
-    alone = [fitter.refine([pair], fitter.estimate([pair], False)[0]) for pair in pairs]
-    if (
-        len(pairs) > 1
-        and min(overlap for _, overlap in alone) >= min_overlap
-        and fitter.mean_overlap(pairs, fit) < min_overlap
+
+    def fits(pair: Pair, own_fit: Fit) -> bool:
+        return fitter.overlay(pair, own_fit).overlap() >= pair.sprite.usual_min_overlap()
+
+    if not all(fits(pair, fit) for pair in pairs) and all(
+        fits(pair, fitter.refine([pair], fitter.estimate([pair], False)[0])[0]) for pair in pairs
     ):
         return Finding(
             Cause.MOVING_ORIGIN,
             "Each sprite matches on its own, but they share no origin. Were they cropped one by "
             "one? Export them at one size, or with their trim offsets or pivots.",
         )
-    worst = min(results, key=lambda result: result.overlap)
+    failed = [result for result in results if not result.match]
+    worst = min(failed, key=lambda result: result.overlap)
     return Finding(
         Cause.UNKNOWN,
-        f"{len(failed) or len(results)} of {len(results)} sprites differ, {quoted(worst.sprite)} "
+        f"{len(failed)} of {len(results)} sprites differ, {quoted(worst.sprite)} "
         f"(frame {worst.frame}) the most, and no other clip, rate or numbering fits. "
         "Check --skin, and whether the animation changed after the sheet was drawn.",
     )

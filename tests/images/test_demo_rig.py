@@ -1,0 +1,54 @@
+import json
+from fnmatch import fnmatch
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from posekiln.bake_worker.demo import CHARACTER, SKELETON, WARDROBE
+from posekiln.bake_worker.images.artwork import Artwork
+from posekiln.v1.bake_service_pb2 import BakeOptions
+from tools.demo_rig.__main__ import write_rig
+
+CATALOGUE = json.loads(WARDROBE.read_text())
+
+
+def test_the_bundled_files_are_what_the_script_draws(tmp_path):
+    write_rig(tmp_path / "hero.json")
+    for name in "hero.json", "hero.atlas":
+        assert (tmp_path / name).read_text() == SKELETON.with_name(name).read_text()
+    fresh, bundled = (Image.open(folder / "hero.png") for folder in (tmp_path, SKELETON.parent))
+    assert np.abs(np.asarray(fresh, int) - bundled).mean() < 0.1
+
+
+@pytest.mark.parametrize("gender", ["female", "male"])
+def test_every_item_can_be_worn_and_skin_is_left_for_the_character_to_colour(gender):
+    body = CATALOGUE["bodies"][gender]
+    skins = body["skins"] + [skin for item in CATALOGUE["items"].values() for skin in item["skins"]]
+    artwork = Artwork(SKELETON, None, BakeOptions(skins=skins, animations=["walk"], fps=1))
+    pose = artwork.clips()["walk"][0]
+    colours = {
+        artwork.rig.parts[i].slot: rgba for i, rgba in zip(pose.parts, pose.color, strict=True)
+    }
+    assert not artwork.rig.warnings
+    assert {"hat", "shield", "beard", "ponytail"} <= colours.keys()
+    assert colours["head"] == colours["forearm-near"] == colours["hair"] == 0xFFFFFFFF
+    assert all(any(fnmatch(slot, pattern) for slot in colours) for pattern in body["skin_slots"])
+
+
+def test_the_character_wears_only_what_the_catalogue_allows():
+    character = json.loads(CHARACTER.read_text())
+    for item in character["items"]:
+        assert character["gender"] in CATALOGUE["items"][item["sku"]].get(
+            "genders", CATALOGUE["bodies"]
+        )
+
+
+def test_the_weapon_passes_behind_the_head_before_it_hits():
+    artwork = Artwork(SKELETON, None, BakeOptions(animations=["attack"]))
+    frames = artwork.clips()["attack"]
+    raised, striking = ([artwork.rig.parts[i].slot for i in frames[n].parts] for n in (8, 12))
+    assert raised.index("weapon") < raised.index("head")
+    assert striking.index("weapon") > striking.index("head")
+    assert "hitbox" in set(striking) - set(raised)
+    assert [event.name for event in frames[12].events] == ["hit"]

@@ -1,0 +1,85 @@
+import json
+from itertools import combinations
+
+import numpy as np
+import pytest
+from PIL import Image, ImageSequence
+
+from posekiln.bake_worker.demo import SKELETON
+from posekiln.bake_worker.images.packing import GAP, pack
+from tests.images.support import noise, sheet_frames, skeleton, write_files
+from tests.support.programs import posekiln
+
+WALK = SKELETON, "--animation", "walk", "--fps", 5, "--scale", 0.5
+
+
+def test_packed_rectangles_keep_their_gap_and_stay_on_their_pages():
+    sizes = np.random.default_rng(7).integers(1, 60, (200, 2)).tolist()
+    places, pages = pack(sizes, 128)
+    assert len(pages) > 1
+    assert np.max(pages) <= 128
+    boxes = [
+        (p.page, p.x, p.y, p.x + w + GAP, p.y + h + GAP)
+        for p, (w, h) in zip(places, sizes, strict=True)
+    ]
+    assert all(box[3] <= pages[box[0]][0] and box[4] <= pages[box[0]][1] for box in boxes)
+    for a, b in combinations(boxes, 2):
+        assert a[0] != b[0] or a[3] <= b[1] or b[3] <= a[1] or a[4] <= b[2] or b[4] <= a[2]
+
+
+def test_frames_have_their_baked_names_and_pivot_on_the_origin(tmp_path):
+    slide = {"translate": [{"x": 4, "y": 4}, {"time": 1, "x": 14, "y": 24}]}
+    rig = skeleton("a", animations={"slide": {"bones": {"root": slide}}})
+    write_files(tmp_path, {"box.json": rig, "art/a.png": noise(8, 8)})
+    flags = "--atlas", tmp_path / "art", "--fps", 1, "--first-frame-number", 1
+    posekiln("sheet", tmp_path / "box.json", "-o", tmp_path, *flags)
+
+    listing = json.loads((tmp_path / "box-sheet.json").read_text())
+    assert listing["animations"] == {"slide": ["slide_01", "slide_02"]}
+    assert [frame["pivot"] for frame in listing["frames"].values()] == [{"x": 0, "y": 1}] * 2
+    first, second = sheet_frames(tmp_path / "box-sheet.json").values()
+    assert (first.getbbox(), second.getbbox()) == ((0, 20, 8, 28), (10, 0, 18, 8))
+    assert second.crop(second.getbbox()).tobytes() == noise(8, 8).tobytes()
+
+
+def test_small_pages_hold_the_same_frames_as_one_large_page(tmp_path):
+    posekiln("sheet", *WALK, "-o", tmp_path / "one")
+    posekiln("sheet", *WALK, "-o", tmp_path / "many", "--page-size", 256)
+    pages = list((tmp_path / "many").glob("*.json"))
+    spread = {name: frame for page in pages for name, frame in sheet_frames(page).items()}
+    assert len(pages) > 1
+    assert spread == sheet_frames(tmp_path / "one/hero-sheet.json")
+
+
+def test_equal_frames_share_their_pixels(tmp_path):
+    posekiln("sheet", *WALK, "-o", tmp_path)
+    frames = json.loads((tmp_path / "hero-sheet.json").read_text())["frames"]
+    assert frames["walk_04"]["frame"] == frames["walk_00"]["frame"] != frames["walk_01"]["frame"]
+
+
+@pytest.mark.parametrize("suffix", ["webp", "gif", "png"])
+def test_the_preview_moves_and_its_parts_begin_where_the_sprite_is(tmp_path, suffix):
+    posekiln("sheet", *WALK, "-o", tmp_path, "--preview", tmp_path / f"p.{suffix}")
+    with Image.open(tmp_path / f"p.{suffix}") as preview:
+        inked = [
+            np.asarray(frame.convert("L"))[:370] < 190 for frame in ImageSequence.Iterator(preview)
+        ]
+    same = [(a & b).sum() / (a | b).sum() for a, b in (np.hsplit(frame, 2) for frame in inked)]
+    assert len(same) == 8
+    assert same[0] > 0.9
+    assert same[4] < 0.6
+
+
+@pytest.mark.parametrize(
+    ("flags", "mentions"),
+    [
+        (["--page-size", 64], "a scale of at most 0.2"),
+        (["--scale", "nan"], "scale"),
+        (["--preview", "p.mp4"], ".webp"),
+    ],
+)
+def test_a_mistake_is_named_and_writes_nothing(tmp_path, flags, mentions):
+    done = posekiln("sheet", *WALK, "-o", "out", *flags, check=False, cwd=tmp_path)
+    assert done.returncode
+    assert mentions in done.stderr
+    assert not list(tmp_path.iterdir())
