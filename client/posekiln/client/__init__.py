@@ -30,6 +30,7 @@ from posekiln.v1.frame_pb2 import FramePose
 from posekiln.v1.pose_service_pb2 import SpawnRequest
 from posekiln.v1.rig_pb2 import Rig
 from posekiln.v1.spawn_pb2 import CharacterRef, Placement, SpawnData, SpawnOptions
+from posekiln.v1.wardrobe_service_pb2 import Wardrobe
 
 __all__ = [
     "AbortedError",
@@ -64,6 +65,7 @@ __all__ = [
     "SpawnRequest",
     "UnauthenticatedError",
     "UnavailableError",
+    "Wardrobe",
     "from_legacy_json",
     "to_legacy_json",
 ]

@@ -8,7 +8,7 @@ from google.protobuf import json_format
 from posekiln.core.errors import PosekilnError, Reason, listed, quoted
 from posekiln.v1.wardrobe_service_pb2 import Wardrobe
 
-_SECTIONS = {
+_SECTIONS: dict[str, dict[str, type]] = {
     "bodies": {"rig": str, "skins": list, "skin_slots": list, "height": float},
     "items": {"skins": list, "genders": list},
 }

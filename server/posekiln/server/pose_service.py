@@ -1,6 +1,6 @@
 """PoseService: rigs, frames and spawns."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from functools import lru_cache
 
 from posekiln.core import wire
@@ -10,6 +10,7 @@ from posekiln.core.rig_names import check_rig_name
 from posekiln.core.scopes import Scope
 from posekiln.core.wire_errors import to_message
 from posekiln.server.callers import Caller
+from posekiln.server.characters import parallel
 from posekiln.server.context import Context
 from posekiln.server.paging import name_after, page_size, token_after
 from posekiln.server.poses.figures import Figure, PoseRequest
@@ -17,6 +18,7 @@ from posekiln.server.poses.library import BLOCK_FRAMES
 from posekiln.server.poses.spawner import Spawner
 from posekiln.server.poses.streams import schedule, split_by_size
 from posekiln.server.poses.templates import Template, fill_many, fill_one, finished
+from posekiln.server.wardrobe.dresser import Dresser
 from posekiln.v1 import pose_service_pb2 as api
 from posekiln.v1.spawn_pb2 import Placement
 
@@ -26,14 +28,15 @@ _NOWHERE = placer_for(Placement())
 class PoseService:
     DESCRIPTOR = api.DESCRIPTOR.services_by_name["PoseService"]
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, dresser: Dresser) -> None:
+        self._dresser = dresser
         self._context = context
         self._library = context.library
         self._spawner = Spawner(context.library, context.cache)
 
     async def GetRig(self, request: api.GetRigRequest, caller: Caller) -> api.GetRigResponse:
         figure = await self._figure(request, caller)
-        look = figure.look and api.Look(tints=figure.look.tints, scale=figure.scale)
+        look = api.Look(tints=figure.look.tints, scale=figure.scale) if figure.look else None
         return api.GetRigResponse(rig=figure.rig.rig, warnings=figure.warnings, look=look)
 
     async def ListRigs(self, request: api.ListRigsRequest, caller: Caller) -> api.ListRigsResponse:
@@ -84,9 +87,12 @@ class PoseService:
                 f"The batch has {len(request.requests)} requests; the limit is {most}."
             )
         templates, placers, headers = [], [], []
-        for each in request.requests:
+        requests = list(request.requests)
+        for each, figure in zip(requests, await self._figures(requests, caller), strict=True):
             try:
-                template, placer = await self._prepare(each, await self._figure(each, caller))
+                if isinstance(figure, PosekilnError):
+                    raise figure
+                template, placer = await self._prepare(each, figure)
                 header = _result_header(len(template.encoded))
             except PosekilnError as error:
                 failure = api.BatchSpawnResponse(results=[{"error": to_message(error)}])
@@ -135,7 +141,31 @@ class PoseService:
                 yield api.StreamPartImagesResponse(revision=rig.rig.revision, image=name, png=png)
 
     async def _figure(self, request: PoseRequest, caller: Caller) -> Figure:
-        return Figure(await self._library.rig(request.rig, request.revision))
+        if not request.HasField("character"):
+            return Figure(await self._library.rig(request.rig, request.revision))
+        if request.rig:
+            raise Reason.INVALID_REQUEST.error("Name a rig or a character, not both.")
+        return await self._dresser.figure(request.character, request.revision, caller)
+
+    async def _figures(
+        self, requests: Sequence[api.SpawnRequest], caller: Caller
+    ) -> list[Figure | PosekilnError]:
+        """Look each rig or character up once, and side by side: some may wait for a bake."""
+
+        async def look_up(request: api.SpawnRequest) -> Figure | PosekilnError:
+            try:
+                return await self._figure(request, caller)
+            except PosekilnError as error:
+                return error
+
+        keys = [
+            (r.rig, r.revision, r.HasField("character") and r.character.SerializeToString())
+            for r in requests
+        ]
+        distinct = dict(zip(keys, requests, strict=True))
+        figures = await parallel.each(look_up, list(distinct.values()))
+        found = dict(zip(distinct, figures, strict=True))
+        return [found[key] for key in keys]
 
     async def _prepare(self, request: api.SpawnRequest, figure: Figure) -> tuple[Template, Placer]:
         placer = placer_for(request.placement, figure.scale)

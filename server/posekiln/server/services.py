@@ -8,16 +8,20 @@ from posekiln.server.character_service import CharacterService
 from posekiln.server.context import Context
 from posekiln.server.methods import Service
 from posekiln.server.pose_service import PoseService
+from posekiln.server.wardrobe.dresser import Dresser
+from posekiln.server.wardrobe_service import WardrobeService
 from posekiln.store.characters.durability import ways_to_lose_data
 
 log = logging.getLogger(__name__)
 
 
 def build_services(context: Context) -> list[Service]:
+    dresser = Dresser(context)
     return [
-        PoseService(context),
+        PoseService(context, dresser),
         BakeService(context),
-        CharacterService(context),
+        CharacterService(context, dresser.check_outfit),
+        WardrobeService(context, dresser),
         BackupService(context),
     ]
 

@@ -4,9 +4,12 @@ from posekiln.client.aio.backup_calls import AsyncBackupCalls
 from posekiln.client.aio.bake_calls import AsyncBakeCalls
 from posekiln.client.aio.character_calls import AsyncCharacterCalls
 from posekiln.client.aio.pose_calls import AsyncPoseCalls
+from posekiln.client.aio.wardrobe_calls import AsyncWardrobeCalls
 
 
-class AsyncClient(AsyncPoseCalls, AsyncBakeCalls, AsyncCharacterCalls, AsyncBackupCalls):
+class AsyncClient(
+    AsyncPoseCalls, AsyncBakeCalls, AsyncCharacterCalls, AsyncWardrobeCalls, AsyncBackupCalls
+):
     """One connection to a posekiln server. Share it, and close it when you are done.
 
     Every call has a deadline, which its `timeout` overrides, and fails with a `PosekilnError`.

@@ -1,0 +1,67 @@
+"""`posekiln wardrobe` and `posekiln portrait`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from posekiln.cli import output
+from posekiln.cli.flag_groups import with_flag_groups
+from posekiln.cli.remote import Remote
+from posekiln.core.files import replacing
+
+
+def register(app: typer.Typer) -> None:
+    group = typer.Typer(no_args_is_help=True, help="Tie saved characters to rigs.")
+    group.command("set")(with_flag_groups(set_wardrobe))
+    for command in (get, delete):
+        group.command()(with_flag_groups(command))
+    app.add_typer(group, name="wardrobe")
+    app.command()(with_flag_groups(portrait))
+
+
+def set_wardrobe(file: Annotated[Path, typer.Argument(metavar="FILE")], remote: Remote) -> None:
+    """Check a wardrobe file against the rigs, and use it from now on."""
+    from posekiln.core.wardrobe_file import read_wardrobe
+
+    wardrobe = read_wardrobe(str(file), file.read_bytes())
+    with remote.client() as client:
+        client.set_wardrobe(wardrobe)
+    print(f"The wardrobe has {len(wardrobe.bodies)} bodies and {len(wardrobe.items)} items.")
+
+
+def get(remote: Remote) -> None:
+    """Print the wardrobe file."""
+    from posekiln.core.wardrobe_file import wardrobe_document
+
+    with remote.client() as client:
+        print(json.dumps(wardrobe_document(client.get_wardrobe()), indent=2))
+
+
+def delete(remote: Remote) -> None:
+    """Remove the wardrobe. Characters stay as they are."""
+    with remote.client() as client:
+        client.delete_wardrobe()
+
+
+def portrait(
+    *,
+    owner: Annotated[str, typer.Option(help="The player.")],
+    character: Annotated[str, typer.Option("--id", help="Which of their characters.")],
+    out: Annotated[Path, typer.Option("--output", "-o", help="The PNG file.")],
+    animation: Annotated[str, typer.Option(help="The clip.", show_default="idle")] = "",
+    frame: Annotated[int, typer.Option(min=0, max=2**31 - 1, help="The frame's index.")] = 0,
+    size: Annotated[int, typer.Option(min=16, max=1024, help="The side, in pixels.")] = 256,
+    remote: Remote,
+) -> None:
+    """Draw a saved character in its outfit."""
+    from posekiln.client import CharacterRef
+
+    with remote.client() as client:
+        who = CharacterRef(owner=owner, id=character)
+        drawn = client.get_portrait(who, animation, frame=frame, size=size)
+    for warning in drawn.warnings:
+        output.warn(warning)
+    with replacing(out) as file:
+        file.write(drawn.png)

@@ -1,0 +1,1 @@
+"""Dresses saved characters: the catalogue, the bakes of outfits, and portraits."""

@@ -1,0 +1,49 @@
+"""The wardrobe as this process knows it."""
+
+from typing import NamedTuple
+
+from posekiln.core.errors import Reason
+from posekiln.server.context import Context
+from posekiln.server.fresh import FreshValues
+from posekiln.store.wardrobe import WardrobeStore
+from posekiln.v1.wardrobe_service_pb2 import Wardrobe
+
+_KEY = ("wardrobe",)
+
+
+class Edition(NamedTuple):
+    number: int
+    """Changes whenever the wardrobe does, so that what was worked out from it can be cached."""
+    wardrobe: Wardrobe
+
+
+class Catalogue:
+    def __init__(self, context: Context) -> None:
+        self._store = WardrobeStore(context.connection)
+        self._fresh = FreshValues(context.cache)
+        self._encoded = b""
+        self._edition = Edition(0, Wardrobe())
+
+    async def current(self) -> Edition:
+        """With none set, the wardrobe has no bodies."""
+        edition: Edition = self._fresh.peek(_KEY) or await self._fresh.read(_KEY, self._read)
+        return edition
+
+    async def required(self) -> Edition:
+        edition = await self.current()
+        if not edition.wardrobe.bodies:
+            raise Reason.NO_WARDROBE.error(
+                "No wardrobe ties characters to rigs. Set one with `posekiln wardrobe set`."
+            )
+        return edition
+
+    async def replace(self, wardrobe: Wardrobe) -> None:
+        await self._store.write(wardrobe.SerializeToString(deterministic=True))
+        self._fresh.forget(_KEY)
+
+    async def _read(self) -> Edition:
+        encoded = await self._store.read()
+        if encoded != self._encoded:
+            self._edition = Edition(self._edition.number + 1, Wardrobe.FromString(encoded))
+            self._encoded = encoded
+        return self._edition

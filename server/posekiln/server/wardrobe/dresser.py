@@ -1,0 +1,77 @@
+"""Turns a character into the figure that pose calls work on."""
+
+from collections.abc import Awaitable, Callable
+
+from posekiln.core.errors import Reason
+from posekiln.server.callers import Caller
+from posekiln.server.characters.access import load_for
+from posekiln.server.characters.intake import complete
+from posekiln.server.context import Context
+from posekiln.server.poses.figures import Figure, Look
+from posekiln.server.wardrobe import rules
+from posekiln.server.wardrobe.catalogue import Catalogue
+from posekiln.server.wardrobe.outfits import Outfits
+from posekiln.store.characters import CharacterStore
+from posekiln.store.jobs import OutfitOrder
+from posekiln.v1.character_pb2 import Character
+from posekiln.v1.spawn_pb2 import CharacterRef
+
+
+class Dresser:
+    def __init__(self, context: Context) -> None:
+        self.catalogue = Catalogue(context)
+        self._cache = context.cache
+        self._library = context.library
+        self._characters = CharacterStore(context.connection)
+        self._outfits = Outfits(context)
+
+    async def figure(self, who: CharacterRef, revision: int, caller: Caller) -> Figure:
+        """Dress a character on one revision of its body's rig; 0 for the newest."""
+        if who.HasField("draft"):
+            encoded = _checked_draft(who.draft)
+        else:
+            encoded = await load_for(self._characters, caller, who.owner, who.id)
+        character = Character.FromString(encoded)
+        edition, wardrobe = await self.catalogue.required()
+        body = rules.body_of(character, wardrobe)
+        rig = await self._library.rig(body.rig, revision)
+
+        key = encoded, edition, rig.bake
+        outfit: rules.Outfit | None = self._cache.get(key)
+        if outfit is None:
+            outfit = rules.outfit_of(character, wardrobe, rig.rig)
+            size = len(encoded) + 200 * (len(outfit.skins) + len(outfit.warnings))
+            self._cache.put(key, outfit, size)
+        if who.vertices or list(outfit.skins) != rig.rig.skins:
+            order = OutfitOrder(body.rig, rig.bake, tuple(outfit.skins), who.vertices)
+            rig = await self._outfits.rig(order, rig, caller)
+
+        look_key = encoded, edition, rig.bake, "look"
+        look: Look | None = self._cache.get(look_key)
+        if look is None:
+            look = Look(rules.tints_of(character, body, outfit, rig.rig), outfit.warnings)
+            size = len(encoded) + 50 * len(look.tints) + 2 * len(look.encoded_warnings)
+            self._cache.put(look_key, look, size)
+        return Figure(rig, rules.scale_of(character, body), look)
+
+    async def check_outfit(
+        self, character: Character, load_previous: Callable[[], Awaitable[Character | None]]
+    ) -> None:
+        """Refuse a save that puts on what the character cannot wear. What it had, it keeps."""
+        wardrobe = (await self.catalogue.current()).wardrobe
+        if not wardrobe.bodies:
+            return
+        objections = rules.objections_to(character, wardrobe)
+        if objections and (previous := await load_previous()):
+            for sku in rules.objections_to(previous, wardrobe):
+                objections.pop(sku, None)
+        if objections:
+            raise Reason.ITEM_NOT_ALLOWED.error(
+                f"The character was not saved: {'; '.join(list(objections.values())[:10])}."
+            )
+
+
+def _checked_draft(draft: Character) -> bytes:
+    draft.owner = draft.id = "draft"
+    complete(draft, legacy_json="")
+    return draft.SerializeToString()

@@ -1,0 +1,109 @@
+import json
+
+import pytest
+
+from posekiln.bake_worker import demo
+from posekiln.client import FailedPreconditionError, InvalidArgumentError, Reason
+from posekiln.core.wardrobe_file import read_wardrobe
+from tests.support.programs import posekiln
+
+BODY = {"rig": "hero", "skins": ["body/female"]}
+
+
+def wardrobe_of(document):
+    return read_wardrobe("w.json", json.dumps(document).encode())
+
+
+def test_the_file_comes_back_as_it_was_set(boutique, client):
+    server = "--server", boutique.server
+    posekiln("wardrobe", "delete", *server)
+    assert "wardrobe set" in posekiln("wardrobe", "get", *server, check=False).stderr
+    posekiln("wardrobe", "set", demo.WARDROBE, *server)
+    printed = json.loads(posekiln("wardrobe", "get", *server).stdout)
+    assert printed == json.loads(demo.WARDROBE.read_text())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
+def test_the_file_reads_the_same_however_it_was_saved(encoding):
+    text = demo.WARDROBE.read_text()
+    saved = text.replace("\n", "\r\n").encode(encoding)
+    assert read_wardrobe("w.json", saved) == read_wardrobe("w.json", text.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"bodies": {', "line 1, column 13"),
+        ("[]", "must be an object"),
+        ("{}", 'lacks "bodies"'),
+        ('{"bodies": {"male": {"skins": []}}}', r'bodies\["male"\] lacks "rig"'),
+        ('{"bodies": {"male": {"rig": "a", "skins": "b"}}}', "skins must be a list"),
+        ('{"bodies": {"male": {"rig": "a", "skins": [], "hight": 1}}}', 'has "hight"'),
+        ('{"bodies": {"male": {"rig": "a", "skins": [], "height": "1,7"}}}', "must be a number"),
+        ('{"bodies": {}, "items": {"a": {"skins": []}, "a": {"skins": []}}}', '"a" stands twice'),
+    ],
+)
+def test_a_file_of_the_wrong_shape_is_refused_by_place(text, cause):
+    with pytest.raises(InvalidArgumentError, match=rf"w\.json: .*{cause}"):
+        read_wardrobe("w.json", text.encode())
+
+
+@pytest.mark.parametrize(
+    ("bodies", "items", "cause"),
+    [
+        ({}, {}, "no bodies"),
+        ({"robot": BODY}, {}, '"robot" is not a gender'),
+        ({"female": BODY | {"rig": "zero"}}, {}, 'no rig "zero"'),
+        ({"female": BODY | {"skins": ["body/femal"]}}, {}, 'Nearest: "body/female"'),
+        ({"female": BODY | {"skin_slots": ["tail-*"]}}, {}, r'matches "tail-\*"'),
+        ({"female": BODY | {"height": 0}}, {}, "height is 0"),
+        ({"female": BODY}, {"cape": {"skins": ["cape"]}}, r'items\["cape"\].*no skin "cape"'),
+        ({"female": BODY}, {"cape": {"skins": [], "genders": ["all"]}}, '"all" is not a gender'),
+    ],
+)
+def test_a_wardrobe_that_names_what_is_not_there_changes_nothing(client, bodies, items, cause):
+    before = client.get_wardrobe()
+    with pytest.raises(InvalidArgumentError, match=cause):
+        client.set_wardrobe(wardrobe_of({"bodies": bodies, "items": items}))
+    assert client.get_wardrobe() == before
+
+
+@pytest.mark.parametrize(
+    ("sku", "cause"), [("jetpack", 'no item "jetpack"'), ("beard", '"beard" is for male')]
+)
+def test_a_save_with_an_item_that_cannot_be_worn_is_refused_by_name(save, sku, cause):
+    with pytest.raises(InvalidArgumentError, match=cause) as caught:
+        save("axe", sku)
+    assert caught.value.reason == Reason.ITEM_NOT_ALLOWED
+
+
+def test_a_change_of_gender_does_not_smuggle_an_item_in(save):
+    save("beard", gender="GENDER_MALE")
+    with pytest.raises(InvalidArgumentError, match="beard"):
+        save("beard")
+
+
+def test_an_item_that_has_left_the_catalogue_is_kept_but_not_shown(client, save):
+    who = save("hat_crown", "axe")
+    assert "hat/crown" in client.get_rig(who).skins
+    wardrobe = client.get_wardrobe()
+    del wardrobe.items["hat_crown"]
+    client.set_wardrobe(wardrobe)
+
+    again = client.save_character(client.load_character(who.owner, who.id))
+    assert [item.sku for item in again.items] == ["hat_crown", "axe"]
+    spawn = client.spawn(who, "walk")
+    assert list(spawn.warnings) == ['Left out, because the wardrobe has no item "hat_crown".']
+    assert spawn.parts == client.spawn(save("axe", id="bare"), "walk").parts
+    with pytest.raises(InvalidArgumentError, match="hat_crown"):
+        save("hat_crown", id="newcomer")
+
+
+def test_without_a_wardrobe_any_sku_saves_and_no_character_spawns(client, save):
+    client.delete_wardrobe()
+    who = save("jetpack")
+    with pytest.raises(FailedPreconditionError, match="wardrobe set"):
+        client.spawn(who, "walk")
+    client.set_wardrobe(wardrobe_of({"bodies": {"male": BODY}}))
+    with pytest.raises(FailedPreconditionError, match='no body for "female"'):
+        client.spawn(who, "walk")
