@@ -1,0 +1,28 @@
+"""`posekiln demo`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from posekiln.cli import flags, output
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(demo)
+
+
+def demo(
+    preview: Annotated[
+        Path, typer.Option(help="Where to write the animated preview: .webp, .gif or .png.")
+    ] = Path("posekiln-demo.webp"),
+    as_json: flags.Json = False,
+) -> None:
+    """Run the whole main job on the bundled character, in a temporary store."""
+    from posekiln.bake_worker.images.preview import check_preview_name
+    from posekiln.cli.tour import run_tour
+
+    check_preview_name(preview)
+    summary = run_tour(preview, say=output.note if as_json else print)
+    if as_json:
+        output.print_json(summary)
