@@ -10,7 +10,8 @@ from posekiln.bake_worker import demo
 from posekiln.bake_worker.images import write_preview
 from posekiln.bake_worker.jobs.worker import WorkerSettings
 from posekiln.cli import output
-from posekiln.cli.hosting.roles import hosting, run_loop
+from posekiln.cli.hosting.lifetime import run_loop
+from posekiln.cli.hosting.roles import hosting
 from posekiln.client import (
     AbortedError,
     CharacterRef,
@@ -95,7 +96,7 @@ def _show_characters(client: Client, say: Say) -> dict[str, object]:
 
 
 def _show_outfit(client: Client, preview: Path, say: Say) -> None:
-    pack = client.get_pack(_WHO)
+    pack = client.get_pack(_WHO, animations=[_CLIP])
     say(f"Baked her outfit on first use: {', '.join(pack.rig.skins)}.")
     painter = Painter(pack.rig, client.get_part_images(_WHO))
     write_preview(painter, {_CLIP: list(pack.frames(_CLIP))}, preview)

@@ -8,6 +8,7 @@ from posekiln.client.pack import Pack
 from posekiln.client.requests import Subject, spawn_request, subject_fields
 from posekiln.core.errors import PosekilnError, Reason
 from posekiln.core.looks import scale_frame, tint_frame
+from posekiln.core.rig_index import RigIndex
 from posekiln.core.wire_errors import from_message
 from posekiln.v1 import pose_service_pb2 as api
 from posekiln.v1.frame_pb2 import FramePose
@@ -139,16 +140,24 @@ class AsyncPoseCalls(AsyncChannel):
         return {response.image: response.png async for response in stream}
 
     async def get_pack(
-        self, rig: Subject, *, revision: int = 0, timeout: float | None = None
+        self,
+        rig: Subject,
+        *,
+        animations: Iterable[str] = (),
+        revision: int = 0,
+        timeout: float | None = None,
     ) -> Pack:
-        """Download one whole revision, to spawn from with no further calls.
+        """Download these animations, or all, to spawn from with no further calls.
 
         A character's pack has its colours and height in its frames.
         """
         reply = await self._get_rig(rig, revision, timeout)
+        index = RigIndex(reply.rig)
+        wanted = {index.clip(animation).animation for animation in animations}
+        clips = [clip for clip in reply.rig.clips if not wanted or clip.animation in wanted]
         frames = [
             frame
-            for clip in reply.rig.clips
+            for clip in clips
             async for frame in self.stream_frames(
                 rig, clip.animation, revision=reply.rig.revision, timeout=timeout
             )
@@ -160,6 +169,8 @@ class AsyncPoseCalls(AsyncChannel):
             for frame in frames:
                 tint_frame(frame, reply.look.tints)
                 scale_frame(frame, reply.look.scale)
+        reply.rig.ClearField("clips")
+        reply.rig.clips.extend(clips)
         return Pack(reply.rig, frames)
 
     async def _get_rig(

@@ -9,6 +9,7 @@ from posekiln.client.requests import Subject, spawn_request, subject_fields
 from posekiln.client.sync.channel import Channel
 from posekiln.core.errors import PosekilnError, Reason
 from posekiln.core.looks import scale_frame, tint_frame
+from posekiln.core.rig_index import RigIndex
 from posekiln.core.wire_errors import from_message
 from posekiln.v1 import pose_service_pb2 as api
 from posekiln.v1.frame_pb2 import FramePose
@@ -137,15 +138,25 @@ class PoseCalls(Channel):
         stream = self._stream(request, api.StreamPartImagesResponse, timeout)
         return {response.image: response.png for response in stream}
 
-    def get_pack(self, rig: Subject, *, revision: int = 0, timeout: float | None = None) -> Pack:
-        """Download one whole revision, to spawn from with no further calls.
+    def get_pack(
+        self,
+        rig: Subject,
+        *,
+        animations: Iterable[str] = (),
+        revision: int = 0,
+        timeout: float | None = None,
+    ) -> Pack:
+        """Download these animations, or all, to spawn from with no further calls.
 
         A character's pack has its colours and height in its frames.
         """
         reply = self._get_rig(rig, revision, timeout)
+        index = RigIndex(reply.rig)
+        wanted = {index.clip(animation).animation for animation in animations}
+        clips = [clip for clip in reply.rig.clips if not wanted or clip.animation in wanted]
         frames = [
             frame
-            for clip in reply.rig.clips
+            for clip in clips
             for frame in self.stream_frames(
                 rig, clip.animation, revision=reply.rig.revision, timeout=timeout
             )
@@ -157,6 +168,8 @@ class PoseCalls(Channel):
             for frame in frames:
                 tint_frame(frame, reply.look.tints)
                 scale_frame(frame, reply.look.scale)
+        reply.rig.ClearField("clips")
+        reply.rig.clips.extend(clips)
         return Pack(reply.rig, frames)
 
     def _get_rig(self, rig: Subject, revision: int, timeout: float | None) -> api.GetRigResponse:

@@ -1,0 +1,46 @@
+"""Lets a command that takes a skeleton FILE take a saved character in its place."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from posekiln.cli.remote import Remote
+
+if TYPE_CHECKING:
+    from posekiln.client import BakeOptions, Pack
+
+SkeletonOrNone = Annotated[
+    Path | None,
+    typer.Argument(metavar="[FILE]", help="A Spine export or pose text; or give --owner and --id."),
+]
+
+
+@dataclass(frozen=True)
+class SavedCharacter(Remote):
+    owner: Annotated[str | None, typer.Option(help="In place of FILE: a character's owner.")] = None
+    id: Annotated[str | None, typer.Option(help="In place of FILE: that character's id.")] = None
+
+    def check_against(self, file: Path | None) -> None:
+        if (self.owner is None or self.id is None) if file is None else self.id is not None:
+            raise typer.BadParameter("give either a FILE, or --owner and --id")
+
+    def download(self, options: "BakeOptions", *, images: bool) -> "tuple[Pack, dict[str, bytes]]":
+        """Return the frames, in the character's colours and at its height, and its part images."""
+        from posekiln.client import CharacterRef
+        from posekiln.core.bake_options import DEFAULT_FPS
+
+        who = CharacterRef(owner=self.owner, id=self.id, vertices=options.vertices)
+        with self.client() as client:
+            pack = client.get_pack(who, animations=options.animations)
+            overruled = {field.name for field, _ in options.ListFields()} - {
+                "vertices",
+                "animations",
+            }
+            if options.fps in (DEFAULT_FPS, pack.rig.fps):
+                overruled.remove("fps")
+            if overruled:
+                what = min(overruled).replace("_", " ")
+                raise typer.BadParameter(f"a character takes its {what} from its rig and wardrobe")
+            return pack, client.get_part_images(who, revision=pack.rig.revision) if images else {}
