@@ -1,0 +1,78 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+
+namespace Posekiln
+{
+    /// <summary>One frame, placed in the game's world. Pack.Spawn fills the same one again and again.</summary>
+    public sealed class SpawnData
+    {
+        internal float[] vertices;
+
+        internal SpawnData(int mostParts, int mostVertexNumbers)
+        {
+            Parts = new List<SpawnPart>(mostParts);
+            vertices = new float[mostVertexNumbers];
+        }
+
+        /// <summary>The rig's revision, whose part table SpawnPart.PartIndex refers to.</summary>
+        public ulong Revision { get; internal set; }
+
+        public string Animation { get; internal set; } = "";
+
+        /// <summary>The frame's index in the clip.</summary>
+        public int Frame { get; internal set; }
+
+        /// <summary>Back to front. A concrete list, so that foreach allocates nothing.</summary>
+        public List<SpawnPart> Parts { get; }
+
+        public IReadOnlyList<FrameEvent> Events { get; internal set; } = Array.Empty<FrameEvent>();
+
+        /// <summary>What the server left out and why, such as an item that the wardrobe has lost.</summary>
+        public IReadOnlyList<string> Warnings { get; internal set; } = Array.Empty<string>();
+    }
+
+    /// <summary>One part of a placed frame. Apply Part.Transform to its image, then this.</summary>
+    public struct SpawnPart
+    {
+        public string Slot, Name;
+
+        /// <summary>The atlas region to show. Empty for boxes and points.</summary>
+        public string Image;
+
+        /// <summary>Index into Rig.Parts.</summary>
+        public int PartIndex;
+
+        public PartKind Kind;
+
+        /// <summary>From 0 at the back. Empty slots are counted.</summary>
+        public int DrawOrder;
+
+        /// <summary>World units.</summary>
+        public float X, Y, Z;
+
+        /// <summary>Degrees from +x towards +y, in (-180, 180].</summary>
+        public float Rotation;
+
+        /// <summary>ScaleX is never negative; ScaleY is for a mirrored part.</summary>
+        public float ScaleX, ScaleY;
+
+        /// <summary>The y axis points at Rotation + 90 + Shear.</summary>
+        public float Shear;
+
+        /// <summary>0xRRGGBBAA.</summary>
+        public uint Color;
+
+        /// <summary>0xRRGGBB, the dark half of a two-colour tint. Black changes nothing.</summary>
+        public uint DarkColor;
+
+        /// <summary>x0, y0, x1, y1, ... in world units, until the SpawnData is filled again.</summary>
+        public ArraySegment<float> Vertices;
+
+        /// <summary>World units a second. 0 unless velocities were requested.</summary>
+        public float VelocityX, VelocityY;
+
+        /// <summary>Degrees a second, in Rotation's direction.</summary>
+        public float AngularVelocity;
+    }
+}

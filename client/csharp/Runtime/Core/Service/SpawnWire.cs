@@ -1,0 +1,88 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+
+namespace Posekiln
+{
+    /// <summary>The messages of PoseService.Spawn.</summary>
+    internal static class SpawnWire
+    {
+        public static ProtoWriter Write(SpawnRequest request)
+        {
+            if ((request.Frame == null ? 0 : 1) + (request.Time == null ? 0 : 1) + (request.SpriteName == null ? 0 : 1) > 1)
+                throw new PosekilnException("INVALID_REQUEST", "Give only one of Frame, Time and SpriteName.");
+            var (place, options) = (request.Placement, request.Options);
+            return new ProtoWriter()
+                .String(1, request.Rig)
+                .String(2, request.Animation)
+                .Message(3, new ProtoWriter()
+                    .Float(1, place.X).Float(2, place.Y).Float(3, place.Z).Float(4, place.Rotation).Float(5, place.Scale)
+                    .Bool(6, place.FlipX).Bool(7, place.FlipY)
+                    .Float(8, place.PixelsPerUnit).Float(9, place.ZStep).Bool(10, place.YDown))
+                .Integer(4, request.Frame)
+                .Double(5, request.Time)
+                .String(6, request.SpriteName)
+                .Bool(7, request.Loop)
+                .Message(8, new ProtoWriter()
+                    .Bool(1, options.Boxes).Bool(2, options.Points).Bool(3, options.Velocities).Bool(4, options.Vertices)
+                    .String(5, options.Bone))
+                .Integer(9, (long)request.Revision)
+                .Message(10, request.Character is var (owner, id) ? new ProtoWriter().String(1, owner).String(2, id) : null);
+        }
+
+        public static SpawnData Read(ProtoReader reader)
+        {
+            var (events, warnings) = (new List<FrameEvent>(), new List<string>());
+            var spawn = new SpawnData(0, 0) { Events = events, Warnings = warnings };
+            while (reader.Next())
+            {
+                switch (reader.Field)
+                {
+                    case 1: spawn.Revision = reader.UInt64(); break;
+                    case 2: spawn.Animation = reader.String(); break;
+                    case 3: spawn.Frame = reader.Index(); break;
+                    case 4: spawn.Parts.Add(ReadPart(reader.Message())); break;
+                    case 5: events.Add(new FrameEvent(reader.Message())); break;
+                    case 6: warnings.Add(reader.String()); break;
+                }
+            }
+            return spawn;
+        }
+
+        static SpawnPart ReadPart(ProtoReader reader)
+        {
+            var part = new SpawnPart { Slot = "", Name = "", Image = "" };
+            float[] vertices = Array.Empty<float>();
+            while (reader.Next())
+            {
+                switch (reader.Field)
+                {
+                    case 1: part.Slot = reader.String(); break;
+                    case 2: part.Name = reader.String(); break;
+                    case 3: part.X = reader.Float(); break;
+                    case 4: part.Y = reader.Float(); break;
+                    case 5: part.Z = reader.Float(); break;
+                    case 6: part.Rotation = reader.Float(); break;
+                    case 7: part.ScaleX = reader.Float(); break;
+                    case 8: part.ScaleY = reader.Float(); break;
+                    case 9: part.Shear = reader.Float(); break;
+                    case 10: part.DrawOrder = reader.Index(); break;
+                    case 11: part.Color = Hex(reader.String()); break;
+                    case 12: part.Image = reader.String(); break;
+                    case 13: part.PartIndex = reader.Index(); break;
+                    case 14: part.Kind = (PartKind)reader.Index(); break;
+                    case 15: part.DarkColor = Hex(reader.String()); break;
+                    case 16: vertices = reader.Floats(vertices); break;
+                    case 17: (part.VelocityX, part.VelocityY) = Part.ReadVector(reader.Message()); break;
+                    case 18: part.AngularVelocity = reader.Float(); break;
+                }
+            }
+            part.Vertices = vertices;
+            return part;
+        }
+
+        static uint Hex(string digits) =>
+            digits == "" ? 0 : uint.Parse(digits, NumberStyles.HexNumber, CultureInfo.InvariantCulture);
+    }
+}

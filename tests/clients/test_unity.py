@@ -1,0 +1,116 @@
+"""The components, against the stub in unity_stub/. That shows their logic, not Unity's."""
+
+import json
+import re
+import shutil
+
+import numpy as np
+import pytest
+
+from posekiln.bake_worker.demo import SKELETON
+from posekiln.client import Pack, SpawnOptions
+from posekiln.drawing.geometry import carried, image_to_part, placing
+from tests.clients.csharp import HERE, PACKAGE
+from tests.support.programs import posekiln
+
+SCENE = {"sprite": "attack_11(Clone)", "pixels_per_unit": 32, "sheet_scale": 0.5, "push": 3}
+CORNERS = np.array([[0, 0], [1, 0], [1, 1], [0, 1]])
+
+
+@pytest.fixture(scope="module")
+def assets(tmp_path_factory):
+    """The demo rig's pack and parts, sheared so that no one Transform could hold a part."""
+    folder = tmp_path_factory.mktemp("assets")
+    skeleton = json.loads(SKELETON.read_text())
+    skeleton["bones"][0] |= {"shearY": 15, "scaleX": 1.3}
+    (folder / "hero.json").write_text(json.dumps(skeleton))
+    source = folder / "hero.json", "--atlas", SKELETON.with_suffix(".atlas")
+    posekiln("export", *source, "-o", folder / "hero.bytes")
+    posekiln("parts", *source, "-o", folder)
+    return folder
+
+
+def sheet_to_world(scene):
+    """The matrix with which Unity would draw the sprite, from skeleton units."""
+    get = {"scale_x": 1, "scale_y": 1, **scene}.get
+    turned = placing(0, 0, get("rotation", 0), get("scale_x"), get("scale_y"), 0)
+    about_y = np.diag([-1 if get("turn_about_y") else 1, 1, 1])
+    flips = np.diag([-1 if get("flip_x") else 1, -1 if get("flip_y") else 1, 1])
+    unit = scene["sheet_scale"] / scene["pixels_per_unit"]
+    origin = placing(get("offset_x", 0), get("offset_y", 0), 0, unit, unit, 0)
+    return placing(get("x", 0), get("y", 0), 0, 1, 1, 0) @ about_y @ turned @ flips @ origin
+
+
+@pytest.mark.parametrize(
+    "pose",
+    [
+        {},
+        {"x": 4, "y": -2, "rotation": 30, "scale_x": 2, "scale_y": 2, "offset_y": -1.5},
+        {"flip_x": 1, "rotation": 30, "offset_x": 0.5},
+        {"flip_x": 1, "flip_y": 1, "offset_y": 0.5},
+        {"scale_x": -1, "rotation": -70, "offset_x": 0.5},
+        {"turn_about_y": 180, "rotation": 10, "offset_x": 0.5},
+    ],
+    ids=str,
+)
+def test_parts_stand_and_move_as_the_sprite_s_did(csharp, assets, pose):
+    scene = SCENE | pose
+    result = csharp.run("shatter", folder=assets, **scene)
+    pack, world = Pack.load(assets / "hero.bytes"), sheet_to_world(scene)
+    images = json.loads((assets / "manifest.json").read_text())["images"]
+    spawn = pack.spawn("attack", frame=11, options=SpawnOptions(velocities=True))
+
+    assert not result["enabled"]
+    for piece, p in zip(result["pieces"], spawn.parts, strict=True):
+        part = pack.rig.parts[p.part_index]
+        matrix = world @ placing(p.x, p.y, p.rotation, p.scale_x, p.scale_y, p.shear)
+        spin = p.angular_velocity * np.sign(np.linalg.det(world))
+        arm_x, arm_y = piece["centre"] - matrix[:2, 2]
+        velocity = world[:2, :2] @ [p.velocity.x, p.velocity.y] + [scene["push"], 0]
+        expected = {
+            "corners": carried(matrix @ image_to_part(part.transform), CORNERS),
+            "collider": carried(matrix, np.reshape(part.collider, (-1, 2))),
+            "velocity": velocity + np.radians(spin) * np.array([-arm_y, arm_x]),
+            "angularVelocity": spin,
+        }
+        if piece["parent"]:
+            expected["anchor"] = carried(matrix, np.array([part.anchor.x, part.anchor.y]))
+        for name, values in expected.items():
+            np.testing.assert_allclose(piece[name], values, atol=1e-3, err_msg=f"{p.slot} {name}")
+        color = bytes(round(piece["color"][channel] * 255) for channel in "rgba")
+        assert (piece["sortingOrder"], color.hex().upper()) == (p.draw_order, p.color)
+        assert f"{piece['texture']}.png" == images[p.image]["file"]
+    assert [piece["slot"] for piece in result["pieces"] if not piece["parent"]] == ["torso"]
+
+
+def test_a_missing_part_image_is_named(csharp, assets, tmp_path):
+    shutil.copytree(assets, tmp_path / "assets", ignore=shutil.ignore_patterns("head.png"))
+    failure = csharp.run("shatter", folder=tmp_path / "assets", **SCENE)
+    assert failure["reason"] == "IMAGE_NOT_FOUND"
+    assert '"head"' in failure["message"]
+
+
+def test_a_character_is_applied_in_order_over_a_half_built_one(csharp):
+    """Each renderer is given as its red, its blue and its jaw weight."""
+    with_hat = {"player/female": [1, 0, 0], "female/eyes": [1, 1, 0], "eyes/hat": [0, 1, 0]}
+    with_coat = with_hat | {"female/coat": [1, 1, 0]}
+    shaped = {name: [red, blue, 35] for name, (red, blue, _) in with_coat.items()}
+    frames = csharp.run("dress")
+    assert [frame["standing"] for frame in frames] == [with_hat, with_hat, with_coat, shaped]
+    assert [frame["applied"] for frame in frames] == [0, 0, 0, 1]
+    assert frames[0]["scale"] == pytest.approx(2 / 1.6)
+
+
+def test_the_components_compile_for_unity_6_too(csharp, tmp_path):
+    for folder in PACKAGE / "Runtime", HERE / "unity_stub":
+        shutil.copytree(folder, tmp_path / folder.name)
+    assert csharp.library("Unity6", tmp_path, symbol="UNITY_6000_0_OR_NEWER").exists()
+
+
+def test_every_asset_has_a_meta_file_with_a_guid_of_its_own():
+    """Unity ignores an asset of a git package that has none."""
+    seen = [path for path in PACKAGE.rglob("*") if "~" not in str(path.relative_to(PACKAGE))]
+    metas = {path for path in seen if path.suffix == ".meta"}
+    assert metas == {path.with_name(f"{path.name}.meta") for path in set(seen) - metas}
+    guids = {re.search("^guid: ([0-9a-f]{32})$", meta.read_text(), re.M)[1] for meta in metas}
+    assert len(guids) == len(metas)
