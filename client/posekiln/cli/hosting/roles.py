@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import TYPE_CHECKING
 
-from posekiln.cli.hosting.lifetime import run_loop as run_loop
 from posekiln.cli.output import print_json
 from posekiln.core.metrics_port import serving_metrics
 from posekiln.core.tasks import running

@@ -1,0 +1,22 @@
+"""Setting up and tidying up must get past a rate limit that the run itself may hit."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from posekiln.core.errors import PosekilnError, Reason
+
+Result = TypeVar("Result")
+
+_TRIES = 100
+
+
+async def patiently(call: Callable[[], Awaitable[Result]]) -> Result:
+    for _ in range(_TRIES - 1):
+        try:
+            return await call()
+        except PosekilnError as error:
+            if error.reason != Reason.RATE_LIMITED:
+                raise
+        await asyncio.sleep(0.1)
+    return await call()
