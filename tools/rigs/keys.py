@@ -1,6 +1,7 @@
 """Makes the keys of one timeline."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from tools.rigs.dice import Dice, Json
 
@@ -23,7 +24,7 @@ class KeyMaker:
     def eased(self, make: Callable[[], Json], ranges: list[tuple[float, float]]) -> list[Json]:
         """`ranges` says where the Bezier handles of each of a key's values may lie."""
         dice, keys = self._dice, self.stepped(make)
-        for key, following in zip(keys, keys[1:], strict=False):
+        for key, following in pairwise(keys):
             if dice.chance(0.2):
                 key["curve"] = "stepped"
             elif dice.chance(0.4):

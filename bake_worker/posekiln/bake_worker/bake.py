@@ -112,13 +112,16 @@ class Bake:
         ]
 
     def _note_flat_errors(self, snapshot: Snapshot, block: list[Run]) -> None:
-        owners = [(run, span.start) for run, span in spans(block) for _ in run.frames]
+        runs = list(spans(block))
         for part, (distance, place) in snapshot.worst_gaps.items():
             error = self.rig.parts[part].flat_error
             if distance > error.distance or not error.animation:
-                run, start = owners[place]
+                run, span = next((run, span) for run, span in runs if place < span.stop)
                 error.distance = distance
-                error.animation, error.frame = run.animation.name, int(run.frames[place - start])
+                error.animation, error.frame = (
+                    run.animation.name,
+                    int(run.frames[place - span.start]),
+                )
 
 
 def bake(name: str, data: bytes, options: BakeOptions) -> Bake:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from posekiln.bake_worker import limits
 from posekiln.bake_worker.evaluator.outfit import Outfit
 from posekiln.bake_worker.evaluator.schedule import ClipPlan
@@ -11,8 +9,8 @@ from posekiln.bake_worker.model.attachments import Path, Shape
 from posekiln.bake_worker.model.constraints import FollowPath, Physics, Slider
 from posekiln.v1.rig_pb2 import Rig
 
-_BLOCK_BYTES = 96_000_000
-_MOST_FRAMES_IN_A_BLOCK = 4096
+_BLOCK_BYTES = 160_000_000
+_MOST_FRAMES_IN_A_BLOCK = 8192
 _BYTES_PER_PART = 46
 _BYTES_PER_EVENT = 40
 _WEIGHTS_PER_STEP = 100
@@ -25,7 +23,7 @@ def skinning_weights(outfit: Outfit) -> int:
 
 
 def _bone_count(shape: Shape) -> int:
-    return len(np.unique(shape.vertices.bone)) + 1
+    return len(set(shape.vertices.bone.tolist())) + 1
 
 
 def check_totals(outfit: Outfit, rig: Rig, clips: Sequence[ClipPlan], steps_per_frame: int) -> None:

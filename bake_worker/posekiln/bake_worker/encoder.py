@@ -24,6 +24,7 @@ from posekiln.core.frame_names import frame_name
 from posekiln.v1.frame_pb2 import Event, FramePose
 
 _VARINT, _FIXED32 = 0, 5
+_TABLE_BYTES = 200_000
 _LONGER_VARINTS = (1 << 7, 1 << 14, 1 << 21)
 _LONGER_NUMBERS = tuple(10**digits for digits in range(1, 8))
 
@@ -55,13 +56,24 @@ class _Rows:
             else:
                 gaps.append((len(template), piece))
                 template += bytes(piece.shape[1] * piece.itemsize)
-        table = template * self._count
-        for offset, values in gaps:
-            strides = len(template), values.itemsize
-            little_endian = values.dtype.newbyteorder("<")
-            np.ndarray(values.shape, little_endian, table, offset, strides)[:] = values
-        messages: list[bytes] = np.frombuffer(table, f"V{len(template)}").tolist()
+        # A few rows at a time, so that the table stays in the processor's cache.
+        height = min(self._count, max(_TABLE_BYTES // len(template), 1))
+        table = template * height
+        rows = np.frombuffer(table, f"V{len(template)}")
+        windows = [_window(table, offset, len(template), values) for offset, values in gaps]
+        messages: list[bytes] = []
+        for start in range(0, self._count, height):
+            filled = min(height, self._count - start)
+            for window, (_, values) in zip(windows, gaps, strict=True):
+                window[:filled] = values[start : start + filled]
+            messages += rows[:filled].tolist()
         return messages
+
+
+def _window(table: bytearray, offset: int, row_size: int, like: NDArray[Any]) -> NDArray[Any]:
+    """Return the same bytes of every row, as little-endian values."""
+    shape = len(table) // row_size, like.shape[1]
+    return np.ndarray(shape, like.dtype.newbyteorder("<"), table, offset, (row_size, like.itemsize))
 
 
 class Encoder:

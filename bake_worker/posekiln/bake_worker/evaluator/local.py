@@ -5,7 +5,17 @@ from typing import NamedTuple, Protocol, Self, TypeVar
 
 import numpy as np
 
-from posekiln.bake_worker.evaluator.plane import DEGREE, Affine, angle, choose, cis, inverse, point
+from posekiln.bake_worker.evaluator.plane import (
+    DEGREE,
+    IDENTITY,
+    Affine,
+    angle,
+    choose,
+    cis,
+    inverse,
+    is_always,
+    point,
+)
 from posekiln.bake_worker.model.arrays import Mask, Points, Reals
 from posekiln.bake_worker.model.properties import LOCAL_POSE, Inherit, Prop
 from posekiln.bake_worker.model.rules import Rules
@@ -36,6 +46,8 @@ class Local(NamedTuple):
         return self._replace(**{self._fields[LOCAL_POSE.index(prop)]: value})
 
     def on(self, frames: Mask, otherwise: "Local") -> "Local":
+        if frames.all():
+            return self
         pairs = zip(self, otherwise, strict=True)
         return Local(*(new if new is old else choose(frames, new, old) for new, old in pairs))
 
@@ -59,23 +71,30 @@ def by_inherit_mode(modes: Reals, solve: Callable[[Inherit], P]) -> P:
 
 def compose(parent: Affine, local: Local, rules: Rules) -> Affine:
     origin = parent.point_out(local.position)
-    x_axis = cis(local.shear_x * DEGREE) * local.scale_x
-    y_axis = cis((local.shear_y + 90) * DEGREE) * local.scale_y
     radians = local.rotation * DEGREE
 
     def under(mode: Inherit) -> Affine:
-        if mode is Inherit.NOTHING:
-            return Affine(x_axis, y_axis, origin).turned(cis(radians))
         if mode is Inherit.ALL:
-            basis, turn = parent, cis(radians)
+            turned = parent.turned_within(radians)
+        elif mode is Inherit.NOTHING:
+            turned = IDENTITY.turned(cis(radians))
         elif mode is Inherit.SCALE:
             basis, heading = _scale_basis(parent, rules)
-            turn = cis(radians - heading)
+            turned = basis.turned_within(radians - heading)
         else:
-            basis, turn = rigid_basis(parent, radians, mode), np.ones(1, complex)
-        return Affine(basis.vector_out(x_axis * turn), basis.vector_out(y_axis * turn), origin)
+            turned = rigid_basis(parent, radians, mode)
+        x_axis, y_axis, _ = turned
+        if not is_always(local.shear_x, 0):
+            x_axis = turned.vector_out(cis(local.shear_x * DEGREE))
+        if not is_always(local.shear_y, 0):
+            y_axis = turned.vector_out(1j * cis(local.shear_y * DEGREE))
+        return Affine(_scaled(x_axis, local.scale_x), _scaled(y_axis, local.scale_y), origin)
 
     return by_inherit_mode(local.inherit, under)
+
+
+def _scaled(axis: Points, scale: Reals) -> Points:
+    return axis if is_always(scale, 1) else axis * scale
 
 
 def squared_up(parent: Affine, least_squared_length: float = 0.0) -> Affine:

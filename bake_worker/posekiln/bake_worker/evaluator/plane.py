@@ -13,6 +13,10 @@ HALF_TURN = 3.1415927
 """Pi as the runtimes have it. Its excess decides which way an exact half turn is taken."""
 DEGREE = HALF_TURN / 180
 
+_TABLE_STEP = 2 * np.pi / 8192  # the series for what is left over is then good to 1e-11
+_TABLE = np.exp(1j * _TABLE_STEP * np.arange(8192))
+_TABLE_PAYS_FROM = 300
+
 
 def point(x: Reals, y: Reals) -> Points:
     points = np.empty(max(x.shape, y.shape), complex)
@@ -21,7 +25,19 @@ def point(x: Reals, y: Reals) -> Points:
 
 
 def cis(radians: Reals) -> Points:
-    return point(np.cos(radians), np.sin(radians))
+    """Return the unit vectors at these angles."""
+    if radians.size < _TABLE_PAYS_FROM:
+        return np.exp(1j * radians)
+    # Twice as fast as NumPy's sine and cosine: look up the nearest angle, and turn by the rest.
+    steps = np.rint(radians * (1 / _TABLE_STEP))
+    rest = radians - steps * _TABLE_STEP
+    nearest: Points = _TABLE.take(steps.astype(int) & len(_TABLE) - 1)
+    return nearest * point(1 - 0.5 * rest * rest, rest)
+
+
+def is_always(values: Reals, constant: float) -> bool:
+    """A quick test, which knows only of values that are stored once for all frames."""
+    return len(values) == 1 and values.item() == constant
 
 
 def angle(vectors: Points) -> Reals:
@@ -86,7 +102,18 @@ class Affine(NamedTuple):
     def turned(self, turn: Points) -> "Affine":
         return Affine(self.x_axis * turn, self.y_axis * turn, self.origin)
 
+    def turned_within(self, radians: Reals) -> "Affine":
+        """Return the space of a child that only rotates."""
+        if is_always(radians, 0):
+            return self
+        turn = cis(radians)
+        cosine, sine = turn.real.astype(complex), turn.imag.astype(complex)
+        x_axis = self.x_axis * cosine + self.y_axis * sine
+        return Affine(x_axis, self.y_axis * cosine - self.x_axis * sine, self.origin)
+
     def on(self, frames: Mask, otherwise: "Affine") -> "Affine":
+        if frames.all():
+            return self
         return Affine(*(choose(frames, *pair) for pair in zip(self, otherwise, strict=True)))
 
 

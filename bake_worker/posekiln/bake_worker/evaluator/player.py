@@ -115,7 +115,7 @@ def _constant(curve: Curve, setup: float) -> Reals | None:
 def _forget_replaced(pose: Pose, slot: int, before: Indexes, shown: Indexes) -> None:
     """A slot that changes its attachment loses the image and deforms keyed for the old one."""
     pose.images[slot] = np.where(shown == before, pose.images[slot], SETUP_IMAGE)
-    for attachment in np.unique(before[before != EMPTY]).tolist():
+    for attachment in set(before.tolist()) - {EMPTY}:
         source = pose.outfit.attachments[attachment].key_source
         kept = np.isin(shown, pose.outfit.following(source))
         for morph in pose.morphs.get((slot, source), ()):
@@ -157,7 +157,7 @@ def _reorder(order: Indexes, track: OrderTrack, keys: Indexes, frames: Mask) -> 
     slots = np.array(track.slots)
     in_track = np.zeros(order.shape[1], bool)
     in_track[slots] = True
-    for key in np.unique(keys[frames]).tolist():
+    for key in set(keys[frames].tolist()):
         arranged = slots[_arrangement(track.moves[key] if key >= 0 else {}, len(slots))]
         rows = np.flatnonzero(frames & (keys == key))
         if in_track.all():

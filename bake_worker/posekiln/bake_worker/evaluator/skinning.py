@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from posekiln.bake_worker.evaluator.plane import point
 from posekiln.bake_worker.evaluator.pose import Morph, Pose, part_of
 from posekiln.bake_worker.model.animation import Deform
 from posekiln.bake_worker.model.arrays import Indexes, Mask, Points, Reals
@@ -44,39 +45,44 @@ class Skinning:
 
 
 class Posed:
-    """A shape on some of a pose's frames."""
+    """A shape on some of a pose's frames. Here x and y lie apart, which suits matrix products."""
 
     def __init__(self, skinning: Skinning, pose: Pose, frames: Mask) -> None:
         self._skinning = skinning
         self.frames = frames_of(frames)
         count = pose.size if frames.all() else np.count_nonzero(frames)
-        self.basis = np.empty((3 * len(skinning.bones), count), complex)
+        self._basis = np.empty((3 * len(skinning.bones), 2, count))
         vectors = (vector for bone in skinning.bones for vector in pose.bones.world(bone))
-        for row, vector in zip(self.basis, vectors, strict=True):
-            row[:] = part_of(vector, self.frames)
+        for row, vector in zip(self._basis, vectors, strict=True):
+            chosen = part_of(vector, self.frames)
+            row[0], row[1] = chosen.real, chosen.imag
         shape = skinning.shape
         morphs = pose.morphs.get((shape.slot, shape.key_source), [])
-        self.morphs = morphs if frames.all() else [_within(morph, frames) for morph in morphs]
+        self._morphs = morphs if frames.all() else [_within(morph, frames) for morph in morphs]
 
-    def measure(self, weights: Reals, derive: Callable[[Reals], Reals]) -> Points:
-        """Return (rows, frames). `weights` is what `derive` makes of the skinning's weights."""
-        basis = self.basis.astype(np.result_type(weights, np.complex64), copy=False)
-        result = times_points(weights, basis)
-        for morph in self.morphs:
+    def measure(self, weights: Reals, derive: Callable[[Reals], Reals]) -> Reals:
+        """Return (rows, x and y, frames), as precise as `weights`.
+
+        `weights` is what the linear function `derive` makes of the skinning's own.
+        """
+        basis = self._basis.astype(weights.dtype, copy=False)
+        result = _product(weights, basis)
+        for morph in self._morphs:
             added = derive(self._skinning.deform_weights(morph.deform)).astype(weights.dtype)
             columns = _as_slice(morph.frames)
-            scaled = basis[:, columns] * morph.amounts.astype(weights.dtype)
-            result[:, columns] += times_points(added, scaled)
+            scaled = basis[..., columns] * morph.amounts.astype(weights.dtype)
+            result[..., columns] += _product(added, scaled)
         return result
 
     def vertices(self) -> Points:
-        return self.measure(self._skinning.weights(), lambda weights: weights)
+        """Return (vertices, frames)."""
+        vertices = self.measure(self._skinning.weights(), lambda weights: weights)
+        return point(vertices[:, 0], vertices[:, 1])
 
 
-def times_points(matrix: Reals, points: Points) -> Points:
-    """A real matrix times complex rows, at the cost of a real product."""
-    product: Points = (matrix @ np.ascontiguousarray(points).view(matrix.dtype)).view(points.dtype)
-    return product
+def _product(matrix: Reals, basis: Reals) -> Reals:
+    product: Reals = matrix @ basis.reshape(len(basis), -1)
+    return product.reshape(len(matrix), *basis.shape[1:])
 
 
 def frames_of(frames: Mask) -> slice | Indexes:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from posekiln.bake_worker.evaluator.outfit import EMPTY
-from posekiln.bake_worker.evaluator.plane import Affine
+from posekiln.bake_worker.evaluator.plane import Affine, is_always
 from posekiln.bake_worker.evaluator.pose import SETUP_IMAGE, Pose, part_of
 from posekiln.bake_worker.evaluator.skinning import Posed, frames_of
 from posekiln.bake_worker.evaluator.stand_in import StandIn
@@ -26,8 +26,8 @@ class Snapshot:
         self.placements = np.empty((3, *shape), np.complex64)
         """The x axes, the y axes and the origins."""
         self.colors = np.empty(shape, np.uint32)
-        self.dark_colors = np.empty(shape, np.uint32)
-        self.images = np.empty(shape, np.uint32)
+        self.dark_colors = np.zeros(shape, np.uint32)
+        self.images = np.zeros(shape, np.uint32)
         self.vertices: dict[int, Points] = {}
         """(frames that show it, vertices) for each part that keeps its vertices."""
         self.worst_gaps: dict[int, tuple[float, int]] = {}
@@ -58,12 +58,13 @@ class Snapshot:
         slot, picture = part.slot, part.picture
         light = [part_of(pose.values[prop, slot], frames) for prop in COLOR]
         self.colors[slot, frames] = _packed(light, picture.color)
-        dark = [part_of(pose.values[prop, slot], frames) for prop in DARK_COLOR]
-        has_dark = pose.outfit.skeleton.slots[slot].has_dark_color
-        self.dark_colors[slot, frames] = _packed(dark, (1, 1, 1)) if has_dark else 0
-        keyed = part_of(pose.images[slot], frames)
-        images = np.where(keyed == SETUP_IMAGE, picture.setup_index, keyed)
-        self.images[slot, frames] = np.minimum(images, len(picture.names) - 1)
+        if pose.outfit.skeleton.slots[slot].has_dark_color:
+            dark = [part_of(pose.values[prop, slot], frames) for prop in DARK_COLOR]
+            self.dark_colors[slot, frames] = _packed(dark, (1, 1, 1))
+        if picture.is_sequence:
+            keyed = part_of(pose.images[slot], frames)
+            images = np.where(keyed == SETUP_IMAGE, picture.setup_index, keyed)
+            self.images[slot, frames] = np.minimum(images, len(picture.names) - 1)
 
     def _place_shape(
         self, pose: Pose, index: int, stand_in: StandIn, shown: Mask, keeps_vertices: bool
@@ -86,10 +87,13 @@ def _place_rigid(pose: Pose, part: Rigid, frames: slice | Indexes) -> Affine:
     return bone._replace(origin=bone.point_out(np.array([part.offset])))
 
 
-def _packed(levels: list[Reals], tint: Sequence[float]) -> Indexes:
+def _packed(levels: list[Reals], tint: Sequence[float]) -> Indexes | int:
     """Return a byte for each level, the first one highest."""
-    packed: Indexes = np.zeros(1, np.uint32)
+    packed: Indexes | int = 0
     for level, factor in zip(levels, tint, strict=True):
-        byte = np.fmin(np.fmax(level, 0), 1) * (255 * factor) + 0.5
-        packed = packed << 8 | byte.astype(np.uint32)
+        if is_always(level, 1):
+            packed = packed << 8 | int(255 * factor + 0.5)
+        else:
+            byte = np.fmin(np.fmax(level, 0), 1) * (255 * factor) + 0.5
+            packed = packed << 8 | byte.astype(np.uint32)
     return packed

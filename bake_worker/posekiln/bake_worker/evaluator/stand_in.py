@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from posekiln.bake_worker.evaluator.plane import Affine
+from posekiln.bake_worker.evaluator.plane import Affine, point
 from posekiln.bake_worker.evaluator.pose import Pose
 from posekiln.bake_worker.evaluator.skinning import Posed, Skinning
 from posekiln.bake_worker.model.arrays import Points, Reals
@@ -60,12 +60,16 @@ class StandIn:
         return weights - self._rest @ self._fit(weights)
 
     def placement(self, posed: Posed) -> Affine:
-        return Affine(*posed.measure(self._fit_weights, self._fit))
+        fit = posed.measure(self._fit_weights, self._fit)
+        return Affine(*point(fit[:, 0], fit[:, 1]))
 
     def worst_gaps(self, posed: Posed) -> Reals:
         """Return, for each frame, how far the vertex that strays most is from its flat spot."""
-        gaps: Reals = abs(posed.measure(self._gap_weights, self._gaps)).max(axis=0, initial=0)
-        return gaps
+        gaps = posed.measure(self._gap_weights, self._gaps)
+        np.square(gaps, out=gaps)
+        squared = np.add(gaps[:, 0], gaps[:, 1], out=gaps[:, 0])
+        worst: Reals = np.sqrt(squared.max(axis=0, initial=0))
+        return worst
 
 
 def _columns(points: Points) -> Reals:

@@ -6,7 +6,6 @@ import numpy as np
 
 from posekiln.bake_worker.evaluator.curves import bezier_weights
 from posekiln.bake_worker.evaluator.plane import choose, inverse
-from posekiln.bake_worker.evaluator.skinning import times_points
 from posekiln.bake_worker.model.arrays import Indexes, Mask, Points, Reals
 from posekiln.bake_worker.model.attachments import Path
 from posekiln.bake_worker.model.rules import Rules
@@ -52,8 +51,9 @@ class Spline:
 
     def _chords(self, steps: Reals) -> Reals:
         """Return (chords, curves, frames) lengths."""
-        chords = times_points(steps, self._controls.reshape(4, -1))
-        return abs(chords).reshape(len(steps), *self._controls.shape[1:])
+        chords = (steps @ self._controls.reshape(4, -1).view(float)).view(complex)
+        lengths: Reals = abs(chords)
+        return lengths.reshape(len(steps), *self._controls.shape[1:])
 
     def stations(self, distances: Reals) -> Stations:
         """Beyond its ends, an open path goes on in a straight line."""
