@@ -3,19 +3,10 @@
 from functools import partial
 
 from tools.rigs.constraints import ik_settings, mixes, path_place
-from tools.rigs.dice import INHERIT_MODES, PHYSICS_RANGES, Dice, Json
+from tools.rigs.dice import INHERIT_MODES, PHYSICS_RANGES, SEQUENCE_MODES, Dice, Json
 from tools.rigs.keys import KeyMaker
 
 _SHARE = (0.05, 1.0)
-_SEQUENCE_MODES = [
-    "hold",
-    "once",
-    "loop",
-    "pingpong",
-    "onceReverse",
-    "loopReverse",
-    "pingpongReverse",
-]
 
 
 def make_animation(dice: Dice, rig: Json, constraints: list[Json], density: float = 0.8) -> Json:
@@ -147,7 +138,7 @@ def _deform(dice: Dice) -> Json:
 
 
 def _sequence(dice: Dice, count: int, editor_fps: int) -> Json:
-    key = {"mode": dice.choice(_SEQUENCE_MODES), "index": dice.randrange(count)}
+    key = {"mode": dice.choice(SEQUENCE_MODES), "index": dice.randrange(count)}
     return key | dice.optional(0.8, delay=lambda: round(dice.randint(1, 3) / editor_fps, 4))
 
 

@@ -15,6 +15,15 @@ INHERIT_MODES = [
     "noScale",
     "noScaleOrReflection",
 ]
+SEQUENCE_MODES = [
+    "hold",
+    "once",
+    "loop",
+    "pingpong",
+    "onceReverse",
+    "loopReverse",
+    "pingpongReverse",
+]
 BONE_PROPERTIES = ["rotate", "x", "y", "scaleX", "scaleY", "shearY"]
 PHYSICS_RANGES = {
     "inertia": (0.1, 0.9),

@@ -34,14 +34,6 @@ def generate(version: str, seed: int) -> Json:
     return rig
 
 
-def bake_settings(seed: int) -> tuple[float, list[str]]:
-    """Return the frame rate and the skins with which to bake a seed's rig."""
-    dice = Dice(seed)
-    skins = dice.some(["armour", "party"], 0.6)
-    dice.shuffle(skins)
-    return dice.choice([7, 12, 24, 25, 29.97, 30, 30, 50, 60]), skins
-
-
 def _bones(dice: Dice) -> list[Json]:
     bones: list[Json] = [
         {"name": "root"} | dice.optional(0.3, rotation=lambda: dice.number(-90, 90))

@@ -7,23 +7,17 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from tools.rigs.cases import Case
 from tools.rigs.dice import Json
 
 CONFORMANCE = Path(__file__).parents[3] / "shared" / "conformance"
-
-
-@dataclass(frozen=True)
-class Case:
-    name: str
-    data: bytes
-    fps: float
-    skins: list[str]
+RUNNABLE_VERSIONS = ["4.0", "4.1", "4.2", "4.3"]
+"""The 3.8 runtime is not on npm."""
 
 
 class OfficialRuntimes:

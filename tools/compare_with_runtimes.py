@@ -1,0 +1,44 @@
+"""Bakes generated rigs, and compares every frame with the official runtime of their version.
+
+python -m tools.compare_with_runtimes --seeds 0 250
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from tools.rigs.cases import generated_case
+from tools.rigs.comparison import differences
+from tools.rigs.official import RUNNABLE_VERSIONS, OfficialRuntimes
+from tools.rigs.recordings import save_recording
+
+_BATCH = 25
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--versions", nargs="+", default=RUNNABLE_VERSIONS)
+    parser.add_argument("--seeds", nargs=2, type=int, default=[0, 25], metavar=("FIRST", "STOP"))
+    parser.add_argument("--save", type=Path, help="keep each rig and its poses in this folder")
+    options = parser.parse_args()
+    runtimes = OfficialRuntimes()
+    seeds = range(*options.seeds)
+    differing = 0
+    for version in options.versions:
+        for start in range(0, len(seeds), _BATCH):
+            cases = [generated_case(version, seed) for seed in seeds[start : start + _BATCH]]
+            recordings = runtimes.record(cases, all_frames=not options.save)
+            for case, recording in zip(cases, recordings, strict=True):
+                if "error" in recording:
+                    print(f"{case.name}: the official runtime failed with {recording['error']}")
+                elif fault := next(differences(case.data, recording), None):
+                    print(f"{case.name} at {case.fps} fps with skins {case.skins}: {fault}")
+                    differing += 1
+                if options.save:
+                    save_recording(options.save, case, recording)
+    print(f"{differing} of {len(seeds) * len(options.versions)} rigs differ")
+    return 1 if differing else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
