@@ -45,7 +45,7 @@ class AsyncCharacterCalls(AsyncChannel):
         self,
         owner: str,
         id: str,
-        change: Callable[[Character], Character | None],
+        change: Callable[[Character], object],
         *,
         timeout: float | None = None,
     ) -> Character:
@@ -58,7 +58,8 @@ class AsyncCharacterCalls(AsyncChannel):
         while True:
             loaded = await self.load_character(owner, id, timeout=deadline - monotonic())
             etag = loaded.etag
-            changed = change(loaded) or loaded
+            result = change(loaded)
+            changed = result if isinstance(result, Character) else loaded
             changed.owner, changed.id, changed.etag = owner, id, etag
             try:
                 return await self.save_character(changed, timeout=deadline - monotonic())

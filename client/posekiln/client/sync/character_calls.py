@@ -44,7 +44,7 @@ class CharacterCalls(Channel):
         self,
         owner: str,
         id: str,
-        change: Callable[[Character], Character | None],
+        change: Callable[[Character], object],
         *,
         timeout: float | None = None,
     ) -> Character:
@@ -57,7 +57,8 @@ class CharacterCalls(Channel):
         while True:
             loaded = self.load_character(owner, id, timeout=deadline - monotonic())
             etag = loaded.etag
-            changed = change(loaded) or loaded
+            result = change(loaded)
+            changed = result if isinstance(result, Character) else loaded
             changed.owner, changed.id, changed.etag = owner, id, etag
             try:
                 return self.save_character(changed, timeout=deadline - monotonic())

@@ -31,7 +31,7 @@ def complete(character: Character, legacy_json: str) -> list[str]:
             )
         character.MergeFrom(from_legacy_json(legacy_json, on_warning=warnings.append))
     for field in _SET_BY_THE_SERVER:
-        character.ClearField(field)  # type: ignore[arg-type]
+        character.ClearField(field)
     for item in character.items:
         if not item.color:
             item.ClearField("color")

@@ -36,7 +36,7 @@ def body_of(character: Character) -> bytes:
     body = Character()
     body.CopyFrom(character)
     for field in _STAMP:
-        body.ClearField(field)  # type: ignore[arg-type]
+        body.ClearField(field)
     return body.SerializeToString(deterministic=True)
 
 

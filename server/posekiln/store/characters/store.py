@@ -65,7 +65,7 @@ class CharacterStore:
                 "ZRANGE", keys.of_owner("trash-expiry", owner), 0, -1
             )
             ids = sorted(id for id in deleted if id > after.encode())[: most + 1]
-        arguments = view, after, most, _PAGE_BYTES, *ids
+        arguments: list[Argument] = [view, after, most, _PAGE_BYTES, *ids]
         return _page(await self._connection.run(scripts.PAGE, keys.all_of(owner), *arguments))
 
     async def revisions(self, owner: str, id: str, before: int, most: int) -> Page:
