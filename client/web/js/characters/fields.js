@@ -101,7 +101,7 @@ function shapeFields(draft, { changed, rebuilt }) {
 function slider(label, value, { min, max, unset = min }, set) {
   const decimals = Math.max(0, Math.ceil(Math.log10(50 / (max - min))));
   const [low, high] = [Math.min(min, value ?? min), Math.max(max, value ?? max)].map((end) => end.toFixed(decimals));
-  const range = make("input", { type: "range", "aria-label": label, min: low, max: high, step: 10 ** -decimals, value: value ?? unset });
+  const range = make("input", { type: "range", "aria-label": label, min: low, max: high, step: `1e-${decimals}`, value: value ?? unset });
   const box = make("input", { type: "number", "aria-label": `${label}, exactly`, step: "any", placeholder: "unset", value: value ?? "" });
   range.oninput = () => set(Number((box.value = range.value)));
   box.oninput = () => {

@@ -4,7 +4,7 @@ import { byId, make, refill } from "../dom.js";
 import { reporting } from "../notices.js";
 
 export function wireControls(stage) {
-  const chooseClip = reporting((animation) => stage.show(stage.figure.subject, { animation }));
+  const chooseClip = reporting((animation) => stage.showClip(animation));
   const overlayButtons = [...document.querySelectorAll("[data-overlay]")];
 
   byId("play").onclick = () => stage.togglePlay();

@@ -8,8 +8,8 @@ const FRICTION = 0.6;
 const LIFETIME_SECONDS = 8;
 
 // In figure heights, so that every rig falls alike.
-const GRAVITY = 4.5;
-const FULL_BURST = 2.6;
+const GRAVITY = 3.2;
+const FULL_BURST = 2.4;
 const SLOWEST_BOUNCE = 0.25;
 
 export class Debris {

@@ -20,7 +20,7 @@ export async function loadFigure(subject, animation, earlier, signal) {
     kept?.clip.animation === clip.animation ? kept.plainFrames : loadFrames(pinned, rig, clip, signal),
   ]);
   const frames = look ? plainFrames.map((frame) => dressed(frame, look)) : plainFrames;
-  return { subject, rig, warnings, clip, images, plainFrames, frames, ...measured(rig, frames) };
+  return { rig, warnings, clip, images, plainFrames, frames, ...measured(rig, frames) };
 }
 
 function uncoloured(subject) {

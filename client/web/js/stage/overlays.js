@@ -73,9 +73,10 @@ function paintNames(context, drawn, width, height) {
   const { left, right } = boundsOf(drawn.flatMap((each) => each.outline));
   const leftToRight = drawn.toSorted((a, b) => a.x - b.x);
   const half = Math.ceil(drawn.length / 2);
+  const room = Math.max(...drawn.map(({ spawned }) => widthOf(context, shortened(spawned.slot)))) + 6;
   const columns = [
-    [leftToRight.slice(0, half), Math.max(left - 40, 110), 1],
-    [leftToRight.slice(half), Math.min(right + 40, width - 110), 0],
+    [leftToRight.slice(0, half), Math.max(left - 40, room), 1],
+    [leftToRight.slice(half), Math.min(right + 40, width - room), 0],
   ];
   for (const [column, x, align] of columns) {
     column.sort((a, b) => a.y - b.y);
@@ -92,10 +93,13 @@ function paintNames(context, drawn, width, height) {
   }
 }
 
+const shortened = (name) => (name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL)}…` : name);
+const widthOf = (context, text) => Math.max(context.measureText(text).width + 12, 18);
+
 /** `align` is the share of the label that lies left of the point. */
 function label(context, name, { x, y }, align, background, color = "#fff") {
-  const text = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL)}…` : name;
-  const width = Math.max(context.measureText(text).width + 12, 18);
+  const text = shortened(name);
+  const width = widthOf(context, text);
   context.beginPath();
   context.roundRect(x - width * align, y - 9, width, 18, 9);
   context.fillStyle = background;

@@ -8,16 +8,21 @@ import { paintParts } from "./painter.js";
 // After a pause in a hidden tab, time goes on from where it stopped.
 const LONGEST_TICK_SECONDS = 0.1;
 
+const playsAtOnce = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** Plays a figure on a canvas. It fires "figure" when that changes, and "change" for all else. */
 export class Stage extends EventTarget {
   figure = null;
   debris = null;
-  isPlaying = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  isPlaying = playsAtOnce();
   overlays = new Set();
   speed = 1;
   #canvas;
   #position = 0; // in frames
+  #subject = null;
+  #animation = null;
   #loading = null;
+  #isPaintDue = false;
   #isTickDue = false;
   #lastTick = null;
 
@@ -37,24 +42,35 @@ export class Stage extends EventTarget {
   }
 
   /** `steady` keeps the camera and the moment, for a figure that has only changed its looks. */
-  async show(subject, { animation = this.figure?.clip.animation, steady = false } = {}) {
+  async show(subject, { steady = false } = {}) {
+    this.#subject = subject;
     this.#loading?.abort();
     const loading = (this.#loading = new AbortController());
     this.changed();
     try {
-      const figure = await loadFigure(subject, animation, this.figure, loading.signal);
+      const figure = await loadFigure(subject, this.#animation, this.figure, loading.signal);
       loading.signal.throwIfAborted();
       if (steady && this.figure) this.camera.include(figure.bounds);
       else this.camera.fit(figure.bounds);
       this.#set(figure, steady ? this.#position % figure.frames.length : 0);
+    } catch (error) {
+      // The last figure must not pass for the one that failed to load.
+      if (!loading.signal.aborted) this.clear();
+      throw error;
     } finally {
       if (this.#loading === loading) this.#loading = null;
       this.changed();
     }
   }
 
+  showClip(animation) {
+    this.#animation = animation;
+    return this.show(this.#subject);
+  }
+
   clear() {
     this.#loading?.abort();
+    this.isPlaying = playsAtOnce();
     this.#set(null, 0);
   }
 
@@ -80,6 +96,7 @@ export class Stage extends EventTarget {
   }
 
   changed() {
+    this.#isPaintDue = true;
     this.dispatchEvent(new Event("change"));
     this.#askForTick();
   }
@@ -102,9 +119,10 @@ export class Stage extends EventTarget {
     [this.#isTickDue, this.#lastTick] = [false, isMoving ? now : null];
     if (this.debris) this.debris.advance(seconds);
     else if (isMoving) this.#position = (this.#position + seconds * this.figure.rig.fps) % this.figure.clip.loopFrameCount;
-    this.#paint();
     if (this.frame !== before) this.changed();
-    else if (isMoving) this.#askForTick();
+    if (this.#isPaintDue || this.debris) this.#paint();
+    this.#isPaintDue = false;
+    if (isMoving) this.#askForTick();
   }
 
   #paint() {

@@ -1,0 +1,89 @@
+"""Drives the viewer in Chromium, and reads its canvas."""
+
+import base64
+import io
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import expect
+
+from posekiln.drawing import Painter
+from tests.support.processes import eventually
+
+MARKUP = '<img src="x"><b>&amp; "é'
+
+# The floor and its grid are translucent, so this much alpha is the figure's.
+_SOLID = 200
+_MOST_DIFFERENCE = 6
+
+
+class Viewer:
+    def __init__(self, page):
+        self.page = page
+
+    def open(self, service, fragment="", token=None):
+        self.page.goto(f"{service.http}/{fragment}")
+        if token:
+            self.field("Bearer token").fill(token)
+            self.press("Use token")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def choose(self, title):
+        self.page.locator(".entry").get_by_text(title, exact=True).click()
+
+    def shows(self, selector, text):
+        expect(self.page.locator(selector)).to_contain_text(text)
+
+    def drop(self, *paths):
+        """Drag files or folders in from the desktop."""
+        session = self.page.context.new_cdp_session(self.page)
+        data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+        for step in "dragEnter", "dragOver", "drop":
+            session.send(
+                "Input.dispatchDragEvent", {"type": step, "x": 500, "y": 300, "data": data}
+            )
+
+    def picture(self):
+        url = self.page.evaluate("""async () => {
+            await new Promise(requestAnimationFrame);
+            return document.querySelector("canvas").toDataURL();
+        }""")
+        return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
+
+    def height(self):
+        """The figure's, in pixels."""
+        _, top, _, bottom = _solid(self.picture()).getbbox()
+        return bottom - top
+
+    def looks_like(self, expected):
+        shown = _solid(self.picture())
+        if not shown.getbbox():
+            return False
+        return np.abs(_thumbnail(shown) - _thumbnail(_solid(expected))).mean() < _MOST_DIFFERENCE
+
+    def waits_to_show(self, expected):
+        eventually(lambda: self.looks_like(expected))
+
+
+def painted(client, subject, animation, frame):
+    """Return the frame as the sheet renderer draws it."""
+    pack = client.get_pack(subject)
+    return Painter(pack.rig, client.get_part_images(subject)).draw(pack.frames(animation)[frame])
+
+
+def _solid(image):
+    mask = image.getchannel("A").point(lambda alpha: 255 * (alpha > _SOLID))
+    return Image.composite(image, Image.new("RGBA", image.size), mask)
+
+
+def _thumbnail(image):
+    small = image.crop(image.getbbox()).convert("RGBa").resize((32, 32), Image.Resampling.BOX)
+    return np.asarray(small, float)
