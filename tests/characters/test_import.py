@@ -59,6 +59,13 @@ def test_one_character_over_many_lines_is_one_record(tmp_path):
     assert names_in(tmp_path / "hero.json", owner="ann", id="hero") == [("ann", "hero")]
 
 
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_json_list_is_read_record_by_record(tmp_path, indent):
+    records = [LEGACY | {"owner": "ann"}, "nonsense", LEGACY | {"owner": "bob"}]
+    write(tmp_path, {"all.json": json.dumps(records, indent=indent)})
+    assert names_in(tmp_path / "all.json") == [("ann", "main"), ("bob", "main")]
+
+
 def test_import_reports_each_bad_record_goes_on_and_can_be_run_twice(
     service, client, unique, tmp_path
 ):

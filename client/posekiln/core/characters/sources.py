@@ -109,14 +109,29 @@ class Reader:
                 try:
                     for place, content in _documents(path, text):
                         data = content.encode(errors=errors) if narrow else content
-                        yield _record(place, partial(self._line, data))
+                        yield from self._document(place, data)
                 except UnicodeError as error:
                     yield Record(str(path), error=f"The rest of it cannot be read: {error}.")
 
-    def _line(self, content: str | bytes, warn: Warn) -> Character:
-        document = self._parse(content, warn)
+    def _document(self, place: str, content: str | bytes) -> Iterator[Record]:
+        """Yield an object's record, or one for each object of a list."""
+        warnings: list[str] = []
+        try:
+            document = self._parse(content, warnings.append)
+        except PosekilnError as error:
+            yield Record(place, error=error.message)
+            return
+        if warnings:
+            yield Record(place, warnings=warnings)
+        if isinstance(document, list):
+            for index, entry in enumerate(document):
+                yield _record(f"{place}[{index}]", partial(self._named_character, entry))
+        else:
+            yield _record(place, partial(self._named_character, document))
+
+    def _named_character(self, document: Value, warn: Warn) -> Character:
         if not isinstance(document, Object):
-            raise refusal("The record", document, "one JSON object on each line")
+            raise refusal("The record", document, "a JSON object")
         fields = dict(document.members)
         if "character" in fields and "gender" not in map(str.lower, fields):
             character = _unwrapped(fields, warn)
@@ -133,10 +148,12 @@ class Reader:
 
 
 def _documents(path: Path, text: io.TextIOWrapper) -> Iterator[tuple[str, str]]:
-    """Yield each line with its place; or the whole, if it is one object over many lines."""
+    """Yield each line with its place; or the whole, if it is one value over many lines."""
     lines = ((n, line) for n, line in enumerate(text, 1) if line.strip("\0\ufeff \t\r\n"))
     if first := next(lines, None):
-        if first[1].strip() in ("{", "[") and path.suffix.lower() not in _LINES_SUFFIXES:
+        opening = first[1].strip()
+        is_named_lines = path.suffix.lower() in _LINES_SUFFIXES
+        if opening == "[" or not (is_named_lines or opening.rstrip("\0").endswith("}")):
             yield str(path), first[1] + text.read()
         else:
             yield from ((f"{path}:{number}", line) for number, line in chain([first], lines))

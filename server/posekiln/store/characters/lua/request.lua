@@ -19,7 +19,7 @@ end
 
 local function time_field(tag, ms)
   local seconds, nanos = math.floor(ms / 1000), ms % 1000 * 1000000
-  return bytes_field(tag, '\8' .. varint(seconds) .. '\16' .. varint(nanos))
+  return bytes_field(tag, '\8' .. varint(seconds) .. (nanos > 0 and '\16' .. varint(nanos) or ''))
 end
 
 local function body_of(record)
@@ -27,8 +27,8 @@ local function body_of(record)
 end
 
 local function record_of(body, public, etag, revision, created)
-  local stamp = bytes_field(ETAG_TAG, etag) .. varint(REVISION_TAG) .. varint(revision)
-    .. (public == 1 and varint(PUBLIC_TAG) .. '\1' or '')
+  local stamp = bytes_field(ETAG_TAG, etag) .. (public == 1 and varint(PUBLIC_TAG) .. '\1' or '')
+    .. varint(REVISION_TAG) .. varint(revision)
     .. time_field(CREATE_TIME_TAG, created) .. time_field(UPDATE_TIME_TAG, NOW)
   return struct.pack(HEADER, FORMAT, public, etag, revision, created, #body) .. body .. stamp, stamp
 end

@@ -1,0 +1,51 @@
+"""Make the stored files of a release, which every later one must open.
+
+    python -m tests.characters.release_fixtures tests/fixtures/release-N
+
+Run it once, when a stored format changes. Never make an earlier release's files again.
+"""
+
+import io
+import sys
+import tempfile
+from pathlib import Path
+from shutil import copytree, ignore_patterns
+
+from PIL import Image
+
+from posekiln.client import BakeOptions, SourceFile
+from posekiln.v1.wardrobe_service_pb2 import Wardrobe
+from tests.characters.support import character, with_history
+from tests.support import rigs
+from tests.support.processes import Service
+
+OWN_KEYS = '{"guild":18446744073709551615}'
+WARDROBE = Wardrobe(bodies={"female": {"rig": "arm", "skins": ["default"], "skin_slots": ["body"]}})
+IMAGES = ("body", "finger", "fist", "ghost", "hand")
+
+
+def fill(client):
+    with_history(client, "ann")
+    with_history(client, "ann", "deleted", revisions=2)
+    client.delete_character("ann", "deleted")
+    client.save_character(character("{zoë}", display_name="靴", public=True, extra_json=OWN_KEYS))
+    png = io.BytesIO()
+    Image.new("RGBA", (10, 10), "red").save(png, "PNG")
+    images = [SourceFile(name=f"{name}.png", data=png.getvalue()) for name in IMAGES]
+    job = client.submit_bake("arm", [*rigs.files_of(rigs.swing()), *images], BakeOptions(fps=4))
+    client.wait_for_bake(job.id)
+    client.set_wardrobe(WARDROBE)
+
+
+def main(folder):
+    with tempfile.TemporaryDirectory() as data:
+        flags = "--data-dir", data, "--undo-days", 36500
+        with Service("up", *flags) as service, service.client() as client:
+            fill(client)
+            client.get_pack("arm").save(folder / "arm.pack")
+            client.backup(folder / "all.backup")
+        copytree(data, folder / "data", ignore=ignore_patterns("*.lock", "*.log"))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,56 @@
+"""What the first release stored must always open whole."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from posekiln.client import CharacterRef, Pack
+from posekiln.store.embedded import find_server
+from tests.characters.release_fixtures import IMAGES, OWN_KEYS, WARDROBE
+from tests.characters.support import character
+from tests.support import rigs
+from tests.support.processes import Service
+from tests.support.programs import ROOT, missing
+
+RELEASE = ROOT / "tests/fixtures/release-1"
+
+
+def assert_whole(client):
+    assert client.get_wardrobe() == WARDROBE
+    assert client.get_pack("arm").to_bytes() == Pack.load(RELEASE / "arm.pack").to_bytes()
+    assert sorted(client.get_part_images("arm")) == list(IMAGES)
+    # An outfit is baked from the rig's stored source.
+    dressed = client.spawn(CharacterRef(owner="ann", id="main"), "swing", frame=4)
+    assert rigs.by_slot(dressed)["hand"].y == pytest.approx(10)
+
+    [zoe] = client.list_characters("{zoë}")
+    assert (zoe.display_name, zoe.public, zoe.extra_json) == ("靴", True, OWN_KEYS)
+    assert zoe.items == character("").items
+    assert [each.height for each in client.list_character_revisions("ann", "main")] == [3, 2, 1]
+    assert client.save_character(client.load_character("ann", "main")).revision == 4
+    assert client.undelete_character("ann", "deleted").height == 2
+    assert client.restore_character("ann", "deleted", 1).height == 1
+
+
+def test_its_data_folder_opens_whole(tmp_path):
+    version = subprocess.run([find_server(), "--version"], capture_output=True, text=True).stdout
+    if int(re.search(r"v=(\d+)", version)[1]) < 7:
+        missing("Redis 7 or Valkey, which reads an append-only folder,")
+    data = shutil.copytree(RELEASE / "data", tmp_path / "data")
+    with Service("up", "--data-dir", data) as service, service.client() as client:
+        assert_whole(client)
+
+
+def test_its_backup_restores_whole(tmp_path):
+    with Service("up", "--data-dir", tmp_path) as service, service.client() as client:
+        assert client.restore(RELEASE / "all.backup") == (5, 0, 0)
+        assert_whole(client)
+
+
+def test_its_pack_spawns():
+    pack = Pack.load(RELEASE / "arm.pack")
+    assert {clip.animation: clip.frame_count for clip in pack.rig.clips} == {"swing": 5, "slide": 5}
+    hand = rigs.by_slot(pack.spawn("swing", frame=4))["hand"]
+    assert (hand.x, hand.y, hand.rotation) == pytest.approx((20, 10, 90))
