@@ -109,3 +109,10 @@ def test_without_an_atlas_the_error_names_the_flag(tmp_path):
     done = posekiln("parts", tmp_path / "a.json", "-o", tmp_path / "out", check=False)
     assert done.returncode
     assert "--atlas" in done.stderr
+
+
+def test_pose_text_is_refused_because_it_has_no_sizes(tmp_path):
+    write_files(tmp_path, {"walk.txt": "frame|0 head|1|2|90\n", "head.png": solid("red")})
+    done = posekiln("parts", "walk.txt", "--atlas", ".", "-o", "out", check=False, cwd=tmp_path)
+    assert done.returncode
+    assert "not pose text" in done.stderr

@@ -74,6 +74,7 @@ def test_the_preview_moves_and_its_parts_begin_where_the_sprite_is(tmp_path, suf
     ("flags", "mentions"),
     [
         (["--page-size", 64], "a scale of at most 0.2"),
+        (["--scale", 1e-9], "blank"),
         (["--scale", "nan"], "scale"),
         (["--preview", "p.mp4"], ".webp"),
     ],

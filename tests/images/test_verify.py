@@ -55,6 +55,7 @@ def test_the_editors_run_is_not_taken_for_its_walk(tmp_path):
 def test_our_own_sheet_matches_over_several_pages_and_clips(tmp_path):
     flags = "-o", "out", "--fps", 5, "--scale", 0.75, "--page-size", 512, "--json"
     sheet = json.loads(posekiln("sheet", SKELETON, *flags, cwd=tmp_path).stdout)
+    write_files(tmp_path, {"out/preview.png": DOT})
     done, report = run(tmp_path, SKELETON, "--sheet", "out", "--animation", "attack", "--fps", 5)
     assert (done.returncode, done.stderr, len(report["frames"])) == (0, "", 5)
     assert len(sheet["pages"]) > 1

@@ -22,6 +22,12 @@ class Artwork:
         self._source, *files = gather(skeleton, atlas)
         self._options = options
         self._bake = bake(self._source.name, self._source.data, options)
+        pictures = [part for part in self._bake.rig.parts if part.image]
+        if pictures and not any(part.transform.width for part in pictures):
+            raise Reason.INVALID_SKELETON.error(
+                f"{quoted(skeleton.name)} does not say how large its parts' images are. "
+                "Images need the Spine export, not pose text."
+            )
         if not files:
             raise Reason.IMAGE_NOT_FOUND.error(
                 f"No atlas beside {quoted(skeleton.name)} belongs to it. "

@@ -2,6 +2,7 @@
 
 import io
 import warnings
+import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
@@ -92,7 +93,8 @@ class Decoder:
 
 def as_png(image: Image.Image) -> bytes:
     stream = io.BytesIO()
-    image.save(stream, "PNG")
+    # On sprites, run lengths pack nearly as well as zlib's search, in a third of the time.
+    image.save(stream, "PNG", compress_type=zlib.Z_RLE)
     return stream.getvalue()
 
 

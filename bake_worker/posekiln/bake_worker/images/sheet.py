@@ -35,6 +35,9 @@ class _Picture(NamedTuple):
     deflated: bytes
 
 
+_BLANK = _Picture((1, 1), zlib.compress(bytes(4)))
+
+
 class _Sprite(NamedTuple):
     name: str
     picture: _Picture
@@ -59,6 +62,8 @@ def write_sheet(
     for pose in poses:
         sprites.append(_sprite(painter, pose, scale, page_size))
         progress(0.8 * len(sprites) / len(poses))
+    if all(sprite.picture is _BLANK for sprite in sprites):
+        raise Reason.INVALID_REQUEST.error("Every frame is blank. Check the skins and the scale.")
     pictures = list(dict.fromkeys(sprite.picture for sprite in sprites))  # equal frames share one
     spots, page_sizes = pack([picture.size for picture in pictures], page_size)
     places = dict(zip(pictures, spots, strict=True))
@@ -98,7 +103,7 @@ def _sprite(painter: Painter, pose: FramePose, scale: float, page_size: int) -> 
     image = painter.draw(pose, view)
     box = image.getbbox()
     if box is None:
-        return _Sprite(pose.name, _Picture((1, 1), zlib.compress(bytes(4))), (0, 0))
+        return _Sprite(pose.name, _BLANK, (0, 0))
     image = image.crop(box)
     if max(image.size) + 2 * GAP > page_size:
         fitting = math.floor(100 * scale * (page_size - 4 * GAP) / max(image.size)) / 100

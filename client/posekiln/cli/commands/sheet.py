@@ -6,14 +6,17 @@ from typing import Annotated
 import typer
 
 from posekiln.cli import flags, output
+from posekiln.cli.flag_groups import with_flag_groups
+from posekiln.cli.saved_character import SavedCharacter, SkeletonOrNone
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(sheet)
+    app.command()(with_flag_groups(sheet))
 
 
 def sheet(
-    file: flags.Skeleton,
+    file: SkeletonOrNone = None,
+    *,
     folder: Annotated[
         Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write to.")
     ],
@@ -33,6 +36,7 @@ def sheet(
     first_frame_number: flags.FirstFrameNumber = 0,
     premultiplied_alpha: flags.Premultiplied = None,
     as_json: flags.Json = False,
+    character: SavedCharacter,
 ) -> None:
     """Draw a sprite sheet whose frames match the baked poses."""
     from posekiln.bake_worker.images import write_preview, write_sheet
@@ -49,14 +53,21 @@ def sheet(
         first_frame_number=first_frame_number,
         premultiplied_alpha=premultiplied_alpha,
     )
-    artwork = Artwork(file, atlas, options)
-    for warning in artwork.rig.warnings:
-        output.warn(warning)
+    character.check_against(file)
     if preview:
         check_preview_name(preview)
-        artwork.protect([preview])
-    artwork.protect(folder.glob("*-sheet*"))
-    painter, clips = Painter(artwork.rig, artwork.images), artwork.clips()
+    if file is not None:
+        artwork = Artwork(file, atlas, options)
+        artwork.protect([*folder.glob("*-sheet*"), *filter(None, [preview])])
+        painter, clips = Painter(artwork.rig, artwork.images), artwork.clips()
+    elif atlas is not None:
+        raise typer.BadParameter("a character takes its images from its rig", param_hint="--atlas")
+    else:
+        pack, pngs = character.download(options, images=True)
+        painter = Painter(pack.rig, pngs)
+        clips = {clip.animation: list(pack.frames(clip.animation)) for clip in pack.rig.clips}
+    for warning in painter.rig.warnings:
+        output.warn(warning)
     with output.progress_bar("Drawing") as progress:
         written = write_sheet(
             painter, clips, folder, scale=scale, page_size=page_size, progress=progress

@@ -102,7 +102,7 @@ def _report(result: "Verdict", pixels_per_unit: float) -> dict[str, Any]:
         "worst_overlap": result.worst.overlap,
         "worst_frame": result.worst.frame,
         "first_frame_number": result.first_frame_number,
-        "pivot": [round(value, 2) for value in result.pivot],
+        "pivot": result.pivot,
         "placement": None if result.finding else result.placement(pixels_per_unit),
         "frames": [frame._asdict() for frame in result.frames],
     }

@@ -41,7 +41,8 @@ def read_listing(sheet: Path) -> Listing:
             f"{quoted(sheet.name)} does not say where its frames are. --sheet needs {_NEEDED}."
         )
     listing = Listing(sheet.name, lambda page: read_page(sheet, page), [])
-    if is_atlas(sheet.name) or not decoded(data).lstrip().startswith(("{", "[")):
+    is_json = ".json" in sheet.name.lower() or decoded(data).lstrip().startswith("{")
+    if is_atlas(sheet.name) or not is_json:
         regions = read_atlas(sheet.name, data)
         listing.entries = [Entry(region.name, region.index, region) for region in regions]
         return listing
@@ -57,8 +58,9 @@ def read_listing(sheet: Path) -> Listing:
 
 def _folder(folder: Path) -> Listing:
     images = images_in(folder)
-    if images and all(image.with_suffix(".json").is_file() for image in images):
-        return read_listing(min(images, key=lambda image: len(image.name)).with_suffix(".json"))
+    pages = [image for image in images if image.with_suffix(".json").is_file()]
+    if pages and 2 * len(pages) >= len(images):  # a packed sheet's folder, not one of frames
+        return read_listing(min(pages, key=lambda page: len(page.name)).with_suffix(".json"))
     entries = [Entry(image.relative_to(folder).as_posix()) for image in images]
     return Listing(folder.resolve().name, lambda name: (folder / name).read_bytes(), entries)
 

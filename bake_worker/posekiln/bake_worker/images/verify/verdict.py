@@ -45,7 +45,8 @@ class Verdict:
     def pivot(self) -> tuple[float, float]:
         """The sheet's own, else the middle, which is what engines assume."""
         width, height = self.first_sprite.size
-        return self.first_sprite.pivot or (width / 2, height / 2)
+        x, y = self.first_sprite.pivot or (width / 2, height / 2)
+        return round(x, 2), round(y, 2)
 
     def placement(self, pixels_per_unit: float) -> dict[str, Any]:
         """Return the Placement for a sprite whose pivot is at the world's origin, y up."""
