@@ -6,9 +6,11 @@ import shutil
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from posekiln.bake_worker.demo import SKELETON
 from posekiln.client import Pack, SpawnOptions
+from posekiln.drawing import Painter, View
 from posekiln.drawing.geometry import carried, image_to_part, placing
 from tests.clients.csharp import HERE, PACKAGE
 from tests.support.programs import posekiln
@@ -81,6 +83,24 @@ def test_parts_stand_and_move_as_the_sprite_s_did(csharp, assets, pose):
         assert (piece["sortingOrder"], color.hex().upper()) == (p.draw_order, p.color)
         assert f"{piece['texture']}.png" == images[p.image]["file"]
     assert [piece["slot"] for piece in result["pieces"] if not piece["parent"]] == ["torso"]
+
+
+def test_a_sliced_sprite_has_its_frame_and_its_pivot_on_the_origin(csharp, client, hero, tmp_path):
+    posekiln("sheet", SKELETON, "--animation", "walk", "--fps", 3, "-o", tmp_path)
+    page, sheet = Image.open(tmp_path / "hero-sheet.png"), tmp_path / "hero-sheet.json"
+    sprite = csharp.run("slice", sheet=sheet, width=page.width, height=page.height)["walk_01"]
+    left, bottom, width, height = (sprite["rect"][key] for key in ("x", "y", "width", "height"))
+    shown = page.crop((left, page.height - bottom - height, left + width, page.height - bottom))
+
+    pack = client.get_pack(hero)
+    origin = round(sprite["pivot"][0]), round(height - sprite["pivot"][1])
+    painter = Painter(pack.rig, client.get_part_images(hero))
+    expected = painter.draw(pack.frames("walk")[10], View(1, origin, (width, height)))
+    alphas = [np.asarray(image.getchannel("A"), float) for image in (shown, expected)]
+    assert np.abs(alphas[0] - alphas[1]).mean() < 1
+
+    shrunk = csharp.run("slice", sheet=sheet, width=256, height=128)
+    assert "Max Size" in shrunk["message"]
 
 
 def test_a_missing_part_image_is_named(csharp, assets, tmp_path):

@@ -73,7 +73,7 @@ def test_shattered_parts_leave_with_their_baked_velocities(viewer, service, clie
     )
     spawn = client.spawn(hero, "attack", frame=10, options=SpawnOptions(velocities=True))
     for part, (before, after) in zip(spawn.parts, launched, strict=True):
-        if part.slot == "face":  # it goes with the head
+        if part.slot in ("face", "scarf"):  # these stay on the head and the torso
             continue
         start = before["x"], before["y"], before["velocity"]["x"], before["velocity"]["y"]
         assert start == pytest.approx((part.x, part.y, part.velocity.x, part.velocity.y), abs=0.05)

@@ -27,6 +27,7 @@ static class Program
             "manage_characters" => await Characters.Manage(input),
             "save_over_a_bad_line" => await Characters.SaveOverABadLine(input),
             "shatter" => Scenes.Shatter(input),
+            "slice" => Scenes.Slice(input),
             "dress" => Scenes.Dress(),
             _ => throw new ArgumentException(arguments[0]),
         });

@@ -36,6 +36,10 @@ static class Scenes
         return new { shown.enabled, Pieces = holder.GetComponentsInChildren<Rigidbody2D>(true).Select(Describe) };
     }
 
+    public static object Slice(JsonNode input) =>
+        SpriteSheet.Slice(TextAsset.StubFromFile((string)input["sheet"]), new Texture2D((int)input["width"], (int)input["height"]))
+            .Values.ToDictionary(sprite => sprite.name, sprite => new { sprite.rect, Pivot = Pair(sprite.pivot) });
+
     static object Describe(Rigidbody2D body)
     {
         static float[] InWorld(Component on, Vector2 point) => Pair(on.transform.TransformPoint(point));

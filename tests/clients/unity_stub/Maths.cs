@@ -46,7 +46,9 @@ namespace UnityEngine
 
     public struct Rect
     {
-        public Rect(float x, float y, float width, float height) => (this.width, this.height) = (width, height);
+        public Rect(float x, float y, float width, float height) => (this.x, this.y, this.width, this.height) = (x, y, width, height);
+        public float x { get; }
+        public float y { get; }
         public float width { get; }
         public float height { get; }
     }
