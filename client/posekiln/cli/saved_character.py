@@ -1,4 +1,4 @@
-"""Lets a command that takes a skeleton FILE take a saved character in its place."""
+"""Lets a command that takes a skeleton or a rig take a saved character in its place."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,8 +19,8 @@ SkeletonOrNone = Annotated[
 
 @dataclass(frozen=True)
 class SavedCharacter(Remote):
-    owner: Annotated[str | None, typer.Option(help="In place of FILE: a character's owner.")] = None
-    id: Annotated[str | None, typer.Option(help="In place of FILE: that character's id.")] = None
+    owner: Annotated[str | None, typer.Option(help="A saved character's owner.")] = None
+    id: Annotated[str | None, typer.Option(help="Use this character, in its outfit.")] = None
 
     def check_against(self, file: Path | None) -> None:
         if (self.owner is None or self.id is None) if file is None else self.id is not None:

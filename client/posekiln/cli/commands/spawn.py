@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from posekiln.cli import flags, output
 from posekiln.cli.flag_groups import with_flag_groups
-from posekiln.cli.remote import Remote
+from posekiln.cli.saved_character import SavedCharacter
 
 if TYPE_CHECKING:
     from posekiln.client import SpawnData
@@ -42,7 +42,7 @@ def register(app: typer.Typer) -> None:
 
 
 def spawn(
-    rig: Annotated[str, Argument(metavar="RIG", help="A rig; with --owner, a character's id.")],
+    rig: Annotated[str, Argument(metavar="RIG", help="Leave it out with --owner and --id.")] = "",
     animation: Annotated[
         str, Argument(metavar="ANIMATION", help="It can be left out when --sprite-name holds it.")
     ] = "",
@@ -52,18 +52,20 @@ def spawn(
     sprite_name: Annotated[str | None, Option(help="Or the name of the sprite on screen.")] = None,
     loop: Annotated[bool, Option("--loop", help="Wrap round past the clip's end.")] = False,
     revision: Annotated[int, Option(min=0, max=2**63, help="0 for the newest.")] = 0,
-    owner: Annotated[str | None, Option(help="Spawn this owner's character in its outfit.")] = None,
     placement: PlacementFlags,
     options: OptionFlags,
     as_json: flags.Json = False,
-    remote: Remote,
+    remote: SavedCharacter,
 ) -> None:
     """Print one placed frame."""
     from posekiln.client import CharacterRef, Placement, SpawnOptions
 
+    subject: str | CharacterRef = rig
+    if remote.id is not None and not animation:
+        subject, animation = CharacterRef(owner=remote.owner, id=remote.id), rig
     with remote.client() as client:
         placed = client.spawn(
-            rig if owner is None else CharacterRef(owner=owner, id=rig),
+            subject,
             animation,
             frame=frame,
             time=time,
