@@ -1,11 +1,15 @@
 """Etags, request ids, history and erasure, against a real server."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
 
 from posekiln.client import AsyncClient, CharacterItem
+from posekiln.core.tasks import running
+from posekiln.store.characters import CharacterStore
+from posekiln.store.characters.scrubbing import scrub_after_erasures
 from tests.characters.support import character, refused, with_history
 from tests.support.processes import Service, eventually
 
@@ -186,6 +190,21 @@ def test_erasing_an_owner_leaves_no_trace_of_them_and_spares_others(redis):
         with refused("CHARACTER_NOT_FOUND"):
             client.undelete_character("forget-me", "deleted")
         assert client.load_character("erased-not", "main") == other
+
+
+async def test_scrubbing_takes_an_erased_owner_out_of_the_data_folder(connection, tmp_path):
+    def is_on_disk(text):
+        return any(text in file.read_bytes() for file in tmp_path.rglob("*.aof"))
+
+    await connection.call("CONFIG SET", "aof-use-rdb-preamble", "no")
+    store = CharacterStore(connection)
+    for owner in ("forget-me", "keep-me"):
+        await store.save(character(owner))
+    await store.erase("forget-me")
+    assert is_on_disk(b"forget-me")
+    async with running(scrub_after_erasures(connection)):
+        await asyncio.to_thread(eventually, lambda: not is_on_disk(b"forget-me"), ignoring=OSError)
+    assert is_on_disk(b"keep-me")
 
 
 def test_the_settings_bound_history_characters_and_the_time_to_undo(redis):

@@ -19,11 +19,14 @@ These expire with their last entry, and each change removes the entries that are
     pk:{p<shard>}:trash-expiry:<owner>   zset    id -> until when it can be brought back (ms)
     pk:{p<shard>}:answers:<owner>        hash    request -> its fingerprint and its first answer
     pk:{p<shard>}:answer-expiry:<owner>  zset    request -> until when it is remembered (ms)
+
+    pk:erasures                          string  how many since the disk was scrubbed
 """
 
 from zlib import crc32
 
 SHARDS = 1024
+ERASURES = "pk:erasures"
 
 _KINDS = (
     *("live", "past", "ids", "public"),

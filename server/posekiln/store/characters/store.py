@@ -1,10 +1,12 @@
 """Reads and changes characters. Each comes out as an encoded Character."""
 
 import secrets
+from contextlib import suppress
 from hashlib import blake2b
 from typing import Literal, NamedTuple
 
 from posekiln.core import defaults
+from posekiln.core.errors import ResourceExhaustedError
 from posekiln.store.characters import keys, records, scripts
 from posekiln.store.characters.refusals import not_found, refusal
 from posekiln.store.connection import Argument, Connection
@@ -104,6 +106,8 @@ class CharacterStore:
 
     async def erase(self, owner: str) -> None:
         await self._connection.run(scripts.ERASE, keys.all_of(owner), owner, durable=True)
+        with suppress(ResourceExhaustedError):  # a full Redis must still erase
+            await self._connection.call("INCR", keys.ERASURES)
 
     async def _change(self, change: _Change) -> bytes:
         retention = self._retention
