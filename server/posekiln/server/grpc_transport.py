@@ -1,5 +1,6 @@
 """Serves the methods over gRPC, with health and reflection."""
 
+import asyncio
 import ssl
 from collections.abc import Sequence
 from contextlib import aclosing
@@ -46,6 +47,7 @@ def open_grpc_server(
             ("grpc.max_receive_message_length", gate.largest_upload),
             ("grpc.server.max_pending_requests", _MOST_PENDING_CALLS),
             ("grpc.server.max_pending_requests_hard_limit", 2 * _MOST_PENDING_CALLS),
+            ("grpc.enable_channelz", 0),  # nothing serves its counts
             # Frees the streams of clients that vanished, and lets clients check on us.
             ("grpc.keepalive_time_ms", 60_000),
             ("grpc.http2.min_ping_interval_without_data_ms", 10_000),
@@ -75,6 +77,8 @@ def _handler(method: Method, gate: Gate) -> "grpc.RpcMethodHandler[bytes, bytes]
                     await context.write(reply)
         except PosekilnError as error:
             await _abort(context, error)
+        except grpc.aio.InternalError:  # how a write fails when its client has just gone
+            raise asyncio.CancelledError from None
 
     if method.streams:
         return grpc.unary_stream_rpc_method_handler(stream)

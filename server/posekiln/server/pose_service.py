@@ -18,6 +18,7 @@ from posekiln.server.poses.library import BLOCK_FRAMES
 from posekiln.server.poses.spawner import Spawner
 from posekiln.server.poses.streams import schedule, split_by_size
 from posekiln.server.poses.templates import Template, fill_many, fill_one, finished
+from posekiln.server.poses.turnstile import Turnstile
 from posekiln.server.wardrobe.dresser import Dresser
 from posekiln.v1 import pose_service_pb2 as api
 from posekiln.v1.spawn_pb2 import Placement
@@ -32,6 +33,7 @@ class PoseService:
         self._dresser = dresser
         self._context = context
         self._library = context.library
+        self._turnstile = Turnstile()
         self._spawner = Spawner(context.library, context.cache)
 
     async def GetRig(self, request: api.GetRigRequest, caller: Caller) -> api.GetRigResponse:
@@ -113,6 +115,7 @@ class PoseService:
             rig.frame_range(clip, request.first_frame, last, request.loop),
             loop=request.loop,
             paced_fps=rig.rig.fps if request.paced else None,
+            turnstile=self._turnstile,
             stopping=self._context.stopping,
         )
         with self._library.streaming(rig):

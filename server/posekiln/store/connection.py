@@ -17,6 +17,7 @@ Argument: TypeAlias = bytes | str | int | float
 STORE_FORMAT = 1
 
 _RETRY_PAUSES = (0.0, 0.1, 0.3)
+_COMMAND_SECONDS = 10
 _REPLICA_WAIT_MS = 2000
 _PASSING = (
     exceptions.ConnectionError,
@@ -124,8 +125,12 @@ class Connection:
         pauses = iter(_RETRY_PAUSES if repeatable else ())
         while True:
             try:
-                async with self._places:
+                async with self._places, asyncio.timeout(_COMMAND_SECONDS):
                     return await attempt()
+            except TimeoutError:
+                raise Reason.STORE_UNAVAILABLE.error(
+                    f"Redis did not answer in {_COMMAND_SECONDS} s."
+                ) from None
             except (exceptions.RedisError, *_PASSING) as error:
                 pause = next(pauses, None) if isinstance(error, _PASSING) else None
                 if pause is None:

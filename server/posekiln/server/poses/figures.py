@@ -24,7 +24,7 @@ class Look:
     def __init__(self, tints: Sequence[int], warnings: Sequence[str]) -> None:
         self.tints = tints
         self.warnings = warnings
-        self.channels = np.array(tints, ">u4").view(np.uint8).reshape(-1, 4).astype(np.uint16)
+        self.channels = np.array(tints, ">u4").view(np.uint8).reshape(-1, 4)
         self.is_opaque = bool((self.channels[:, 3] == 255).all())
         self.encoded_warnings = SpawnData(warnings=warnings).SerializeToString()
 

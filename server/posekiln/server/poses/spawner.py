@@ -1,6 +1,7 @@
 """Makes the template for one frame of a figure."""
 
 import asyncio
+from functools import partial
 
 from posekiln.core.looks import tint_frame
 from posekiln.core.placement import Placer, place
@@ -8,7 +9,7 @@ from posekiln.core.rig_index import ClipEntry
 from posekiln.core.spawning import Shot, unplaced_spawn
 from posekiln.server.cache import Cache
 from posekiln.server.poses.figures import Figure
-from posekiln.server.poses.library import Library
+from posekiln.server.poses.library import Library, LoadedRig
 from posekiln.server.poses.templates import Template, finished, template_of, tinted
 from posekiln.v1.pose_service_pb2 import SpawnRequest, StreamSpawnDataRequest
 from posekiln.v1.spawn_pb2 import SpawnData, SpawnOptions
@@ -39,10 +40,13 @@ class Spawner:
         key = rig.bake, clip.position, index
         template: Template | None = self._cache.get(key)
         if template is None:
-            shot = Shot(rig, clip, index, SpawnOptions(), loop=False)
-            template = template_of(await self._unplaced(Figure(rig), shot))
-            self._cache.put(key, template, template.size)
-        return tinted(template, look.channels, look.encoded_warnings) if look else template
+            template = await self._cache.load(key, partial(self._plain, rig, clip, index))
+        return tinted(template, look.tints, look.encoded_warnings) if look else template
+
+    async def _plain(self, rig: LoadedRig, clip: ClipEntry, index: int) -> tuple[Template, int]:
+        shot = Shot(rig, clip, index, SpawnOptions(), loop=False)
+        template = template_of(await self._unplaced(Figure(rig), shot))
+        return template, template.size
 
     async def _unplaced(self, figure: Figure, shot: Shot) -> SpawnData:
         await asyncio.sleep(0)  # a long batch or a cold stream must let other calls through

@@ -6,9 +6,12 @@ from itertools import chain, islice, repeat
 from time import monotonic
 
 from posekiln.core.errors import Reason
+from posekiln.server.poses.turnstile import Turnstile
 
 LARGEST_MESSAGE = 1_000_000 - 100  # leaves room for a message's other fields
 _MOST_FRAMES_A_MESSAGE = 128  # so that a stalled reader holds little
+_MOST_PACED_FRAMES_A_MESSAGE = 16  # thousands of these can be on their way at once
+_SHORTEST_NAP_SECONDS = 0.001  # uvloop rounds a shorter one down, and would spin
 _LONGEST_NAP_SECONDS = 0.5
 
 
@@ -25,16 +28,33 @@ def split_by_size(sizes: list[int]) -> Iterator[slice]:
 
 
 async def schedule(
-    frames: range, *, loop: bool, paced_fps: float | None, stopping: asyncio.Event
+    frames: range,
+    *,
+    loop: bool,
+    paced_fps: float | None,
+    turnstile: Turnstile,
+    stopping: asyncio.Event,
 ) -> AsyncIterator[list[int]]:
-    """Yield the frames of each message when it is due."""
+    """Yield the frames of each message when it is due.
+
+    A paced stream gets one frame a message. A message costs far more than a frame does, so a
+    crowded server keeps time by sending all the frames that have fallen due together.
+    """
     remaining = chain.from_iterable(repeat(frames)) if loop else iter(frames)
     started, sent = monotonic(), 0
-    while batch := list(islice(remaining, 1 if paced_fps else _MOST_FRAMES_A_MESSAGE)):
+    for first in remaining:
         # Due times count from the start, so lateness never adds up.
         while paced_fps and (wait := started + sent / paced_fps - monotonic()) > 0:
-            await asyncio.sleep(min(wait, _LONGEST_NAP_SECONDS))
+            await asyncio.sleep(min(max(wait, _SHORTEST_NAP_SECONDS), _LONGEST_NAP_SECONDS))
+        was_crowded = turnstile.is_crowded
+        if sent:
+            await turnstile.wait()
         if loop and stopping.is_set():  # it would never drain
             raise Reason.SERVER_UNAVAILABLE.error("The server is stopping. Open the stream again.")
+        more = _MOST_FRAMES_A_MESSAGE - 1
+        if paced_fps:
+            overdue = int((monotonic() - started) * paced_fps) - sent
+            more = min(max(overdue, 0), _MOST_PACED_FRAMES_A_MESSAGE - 1) if was_crowded else 0
+        batch = [first, *islice(remaining, more)]
         yield batch
         sent += len(batch)

@@ -1,0 +1,23 @@
+"""Keeps new calls from queueing behind the work of a thousand streams."""
+
+import asyncio
+
+
+class Turnstile:
+    """Lets one task through every second turn of the event loop, in the order that they came.
+
+    Once it is busy, grpc.aio learns of one finished operation a turn, be it a write or a new call.
+    Streams that wrote more often than that would build a queue there, in which each new call
+    waited behind a write of every stream, until gRPC cancelled it.
+    """
+
+    def __init__(self) -> None:
+        self._lock = asyncio.Lock()
+
+    @property
+    def is_crowded(self) -> bool:
+        return self._lock.locked()
+
+    async def wait(self) -> None:
+        async with self._lock:
+            await asyncio.sleep(0)
