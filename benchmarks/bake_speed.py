@@ -40,7 +40,7 @@ def our_cost(file: Path, skins: list[str], fps: int) -> tuple[float, int]:
 def measure(runtimes: OfficialRuntimes, file: Path, skins: list[str]) -> list[object]:
     """Both sides take turns, and each keeps its best round, so both are warm."""
     script = Path(__file__).with_name("bake_official.mjs")
-    command = [runtimes.node, script, runtimes.recorder, file, str(MANY_FPS), *skins]
+    command = [*map(str, [runtimes.node, script, runtimes.recorder, file, MANY_FPS]), *skins]
     official, few, many = [], [], []
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0

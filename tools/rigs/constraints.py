@@ -12,7 +12,9 @@ class _Tree:
     def __init__(self, dice: Dice, bones: list[Json]) -> None:
         self._dice = dice
         self.bones = {bone["name"]: bone for bone in bones}
-        self.parents = {bone["name"]: bone.get("parent") for bone in bones if not bone.get("skin")}
+        self.parents: dict[str, str] = {
+            bone["name"]: bone.get("parent", "") for bone in bones if not bone.get("skin")
+        }
 
     def group(self) -> list[str]:
         """Return a few bones in the skeleton's order, often of one lineage."""

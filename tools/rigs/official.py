@@ -1,4 +1,4 @@
-"""Runs the official Spine runtimes as black boxes. They are proprietary, so they stay in a cache."""
+"""Runs the official Spine runtimes as black boxes. Being proprietary, they stay in a cache."""
 
 import hashlib
 import json

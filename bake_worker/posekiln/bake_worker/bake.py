@@ -69,9 +69,9 @@ class Bake:
             clips=[
                 rig_pb2.Clip(
                     animation=clip.animation.name,
-                    frame_count=min(clip.frame_count, limits.FRAMES.most),
+                    frame_count=clip.frame_count,
                     duration=clip.animation.duration,
-                    loop_frame_count=min(clip.loop_frame_count, limits.FRAMES.most),
+                    loop_frame_count=clip.loop_frame_count,
                 )
                 for clip in self._clips
             ],

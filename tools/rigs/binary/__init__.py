@@ -60,7 +60,7 @@ def _bone(out: Output, bone: Json) -> None:
     if "parent" in bone:
         out.refer("bones", bone["parent"])
     out.reals(bone, rotation=0, x=0, y=0, scaleX=1, scaleY=1, shearX=0, shearY=0)
-    inherit = INHERIT_MODES.index(bone.get("inherit", bone.get("transform", "normal")))
+    inherit = INHERIT_MODES.index(bone.get("inherit") or bone.get("transform", "normal"))
     out.byte(*[inherit] * (out.version >= "4.3"))
     out.reals(bone, length=0)
     out.byte(*[inherit] * (out.version < "4.3"), bone.get("skin", False))

@@ -11,7 +11,8 @@ from tools.rigs.dice import INHERIT_MODES, SEQUENCE_MODES, Json
 _OLD_TIMELINES = {"slots": "attachment color twoColor", "bones": "rotate translate scale shear"}
 _TIMELINES = {
     "slots": "attachment rgba rgb rgba2 rgb2 alpha",
-    "bones": "rotate translate translatex translatey scale scalex scaley shear shearx sheary inherit",
+    "bones": "rotate translate translatex translatey "
+    "scale scalex scaley shear shearx sheary inherit",
     "path": "position spacing mix",
     "physics": "inertia strength damping - mass wind gravity mix reset",
     "slider": "time mix",
@@ -81,7 +82,7 @@ def _values(out: Output, section: str, name: str, key: Json) -> None:
     elif name == "mix" and section in ("transform", "path"):
         out.real(*mixes(out.version, key, section))
     else:
-        out.real(key.get("value", key.get("angle", key.get(name, default))))
+        out.real(next((key[field] for field in ("value", "angle", name) if field in key), default))
 
 
 def _easing(key: Json) -> int:

@@ -99,8 +99,8 @@ def _transform(out: Output, transform: Json) -> None:
         _nonzero(out, offsets)
         values: Json = {}
         for target in BONE_PROPERTIES:
-            default = values.get({"y": "x", "scaleY": "scaleX"}.get(target, ""), 1)
-            values[target] = get(f"mix{target[0].upper()}{target[1:]}", default) * (
+            default: float = values.get({"y": "x", "scaleY": "scaleX"}.get(target, ""), 1)
+            values[target] = transform.get(f"mix{target[0].upper()}{target[1:]}", default) * (
                 target in driven
             )
         _nonzero(out, [*values.values()])

@@ -97,7 +97,7 @@ def _plain(out: Output, attachment: Json) -> None:
         elif kind == "linkedmesh":
             out.shared(get("skin"))
             out.shared(attachment["parent"])
-            out.byte(get("timelines", get("deform", True)))
+            out.byte(get("timelines", True) and get("deform", True))
         _sequence(out, attachment)
     else:
         out.byte(*[get("closed", False), get("constantSpeed", True)] * (kind == "path"))

@@ -56,20 +56,28 @@ class Bones:
     def local(self, bone: int) -> Local:
         for move in self._moves.pop(bone, ()):
             before = self._locals[bone]
-            found = recover(move.world, move.parent, self.keyed[bone], before, self._rules)
+            late = self._rules.moved_parent_undoes_constraints
+            parent = self.parent_world(bone) if late else move.parent
+            found = recover(move.world, parent, self.keyed[bone], before, self._rules)
             self._locals[bone] = found.on(move.frames, before)
         return self._locals[bone]
 
     @contextmanager
-    def changing(self, bones: Sequence[int], *, locally: bool) -> Iterator[None]:
-        """Enclose a constraint's changes. Afterwards, what hangs from its bones follows them."""
+    def changing(
+        self, bones: Sequence[int], *, locally: bool, as_limb: bool = False
+    ) -> Iterator[None]:
+        """Enclose a constraint's changes. Afterwards, what hangs from its bones follows them.
+
+        A limb counts as hanging from its first bone.
+        """
         cascades = locally and self._rules.local_changes_cascade
         self.steps.add(len(bones))
-        if not cascades:
+        # Building a bone first is needless when it cascades, and would undo it where building does.
+        if not (cascades or (locally and self._rules.moved_parent_undoes_constraints)):
             for bone in bones:
                 self.world(bone)
         yield
-        for bone in bones:
+        for bone in bones[:1] if as_limb else bones:
             self._loosen_below(bone)
         if cascades:
             self._stale |= self._outfit.active_bones.intersection(bones)

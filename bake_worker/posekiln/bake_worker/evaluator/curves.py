@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from posekiln.bake_worker.model.animation import Curve, Easing
+from posekiln.bake_worker.model.animation import Curve, Easing, Key
 from posekiln.bake_worker.model.arrays import Mask, Reals
 
 _PIECES = 10
@@ -24,30 +24,45 @@ class CurveBank:
     """Lays curves end to end as one polyline, each in a stretch of time of its own."""
 
     def __init__(self, curves: Sequence[Curve], before_first_key: Sequence[float]) -> None:
-        self.first_times = np.array([curve[0, 0] for curve in curves])
-        # Each curve gains a key that holds its earlier value, from before any time asked for.
-        leads = np.zeros((len(curves), 1, 8))
-        leads[:, 0, 0], leads[:, 0, 1] = -1, before_first_key
-        keys = np.concatenate([rows for pair in zip(leads, curves, strict=True) for rows in pair])
+        # Each curve gains a key at time -1, which holds its earlier value.
+        leads = [[Key(-1, value)] for value in before_first_key]
+        parts = [rows for pair in zip(leads, curves, strict=True) for rows in pair]
+        keys = np.concatenate([np.zeros((0, len(Key._fields))), *parts])
         owner = np.cumsum(keys[:, 0] < 0) - 1
 
-        self._end = keys[:, 0].max()
-        self._starts = np.arange(len(curves)) * np.ceil(self._end + 3)
+        self._end = keys[:, 0].max(initial=0)
+        starts = np.arange(len(curves)) * np.ceil(self._end + 3)
         times, values, used = _corners(keys, self._end + 1)
-        self._times = (times + self._starts[owner, None])[used]
+        self._times = (times + starts[owner, None])[used]
         self._values = values[used]
 
-    def sample(self, times: Reals) -> Reals:
-        """Return (curves, times). At a jump, the time of the jump has the new value."""
-        spread = np.clip(times, -0.5, self._end) + self._starts[:, None]
-        values: Reals = np.interp(spread, self._times, self._values)
+        # Exports are full of curves that never change. Those are not sampled.
+        at_zero = self._at(starts)
+        differs = (used & (times >= 0) & (values != at_zero[owner, None])).any(axis=1)
+        differs &= (keys[:, 0] >= 0) | (times[:, -1] > 0)
+        self._varying = np.flatnonzero(np.bincount(owner, differs, minlength=len(curves)))
+        self._starts = starts[self._varying, None]
+        self._at_zero = list(at_zero[:, None])
+
+    def sample(self, times: Reals) -> list[Reals]:
+        """Return each curve's values. At a jump, the time of the jump has the new value."""
+        rows = self._at_zero.copy()
+        sampled = self._at(np.clip(times, 0, self._end) + self._starts)
+        for index, row in zip(self._varying.tolist(), sampled, strict=True):
+            rows[index] = row
+        return rows
+
+    def _at(self, spread_times: Reals) -> Reals:
+        if not len(self._times):
+            return spread_times
+        values: Reals = np.interp(spread_times, self._times, self._values)
         return values
 
 
 def _corners(keys: Reals, horizon: float) -> tuple[Reals, Reals, Mask]:
     """Return (keys, 11) times and values along each key's way, and which of them it needs."""
     start, value, easing, end_value, out_time, out_value, in_time, in_value = keys.T
-    end = np.append(start[1:], -1)
+    end = np.roll(start, -1)
     end[end < 0] = horizon
     times = np.stack([start, out_time, in_time, end], axis=1) @ _CORNERS.T
     times = np.maximum.accumulate(np.clip(times, start[:, None], end[:, None]), axis=1)

@@ -27,7 +27,7 @@ def point(x: Reals, y: Reals) -> Points:
 def cis(radians: Reals) -> Points:
     """Return the unit vectors at these angles."""
     if radians.size < _TABLE_PAYS_FROM:
-        return np.exp(1j * radians)
+        return point(np.cos(radians), np.sin(radians))
     # Twice as fast as NumPy's sine and cosine: look up the nearest angle, and turn by the rest.
     steps = np.rint(radians * (1 / _TABLE_STEP))
     rest = radians - steps * _TABLE_STEP

@@ -9,16 +9,13 @@ from posekiln.bake_worker.evaluator.outfit import EMPTY, Outfit
 from posekiln.bake_worker.evaluator.pose import SETUP_IMAGE, Morph, Pose, part_of
 from posekiln.bake_worker.evaluator.sequences import image_indexes
 from posekiln.bake_worker.model.animation import (
-    VALUE_COLUMNS,
     Animation,
-    Curve,
     DeformTrack,
-    Easing,
     OrderTrack,
     SequenceTrack,
 )
 from posekiln.bake_worker.model.arrays import Indexes, Mask, Reals
-from posekiln.bake_worker.model.properties import LOCAL_POSE, Address
+from posekiln.bake_worker.model.properties import LOCAL_POSE
 
 
 @dataclass(frozen=True)
@@ -39,21 +36,13 @@ class Moments:
 class Player:
     def __init__(self, animation: Animation, outfit: Outfit) -> None:
         self.animation = animation
-        self._outfit = outfit
         self.curves = [
             (address, curve)
             for address, curve in animation.curves
             if address[0] not in LOCAL_POSE or address[1] in outfit.active_bones
         ]
-        self._constants = [_constant(curve, self._setup(at)) for at, curve in self.curves]
-        varying = [
-            pair for pair, same in zip(self.curves, self._constants, strict=True) if same is None
-        ]
-        self._bank = None
-        if varying:
-            self._bank = CurveBank(
-                [curve for _, curve in varying], [self._setup(at) for at, _ in varying]
-            )
+        setup = [outfit.skeleton.setup[address] for address, _ in self.curves]
+        self._bank = CurveBank([curve for _, curve in self.curves], setup)
         self._attachments = [
             (track, np.array([outfit.find(track.slot, name) for name in track.names], np.int32))
             for track in animation.attachments
@@ -70,13 +59,9 @@ class Player:
         deforms = sum(len(track.deforms) for track, _ in self._deforms)
         return len(self.curves) + len(stepped) + deforms
 
-    def _setup(self, address: Address) -> float:
-        return self._outfit.skeleton.setup[address]
-
     def sample(self, times: Reals) -> list[Reals]:
         """Return the values of `curves`. Before its first key, each has its setup value."""
-        rows = iter(self._bank.sample(times) if self._bank else ())
-        return [next(rows) if constant is None else constant for constant in self._constants]
+        return self._bank.sample(times)
 
     def play(self, pose: Pose, span: slice, times: Reals) -> None:
         """Make this the animation of a span that is still in the setup pose."""
@@ -101,15 +86,6 @@ class Player:
         for order in self.animation.orders:
             keys, frames = moments.keys(order.times)
             _reorder(pose.order[span], order, keys, frames | over_setup)
-
-
-def _constant(curve: Curve, setup: float) -> Reals | None:
-    """Return the one value of a curve that never changes. Exports are full of those."""
-    value = curve[0, 1]
-    if (curve[0, 0] > 0 and value != setup) or (curve[:, 1] != value).any():
-        return None
-    is_level = (curve[curve[:, 2] == Easing.BEZIER, VALUE_COLUMNS] == value).all()
-    return curve[0, 1:2] if is_level else None
 
 
 def _forget_replaced(pose: Pose, slot: int, before: Indexes, shown: Indexes) -> None:

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 import numpy as np
 
-from posekiln.bake_worker.bake import Bake
+from posekiln.bake_worker.exports.baked import Baked
 from posekiln.v1.frame_pb2 import Event, FramePose
 from posekiln.v1.rig_pb2 import Part, PartKind, Rig
 
@@ -15,7 +15,7 @@ _LENGTH_DECIMALS = 4
 _SCALE_DECIMALS = 6
 
 
-def write_json(bake: Bake, stream: BinaryIO) -> None:
+def write_json(bake: Baked, stream: BinaryIO) -> None:
     rig = bake.rig
     labels = [{"slot": part.slot, "name": part.name, "kind": _kind(part)} for part in rig.parts]
     fps = int(rig.fps) if rig.fps.is_integer() else rig.fps

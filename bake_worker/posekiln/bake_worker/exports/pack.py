@@ -3,13 +3,13 @@
 from itertools import groupby
 from typing import BinaryIO
 
-from posekiln.bake_worker.bake import Bake
+from posekiln.bake_worker.exports.baked import Baked
 from posekiln.core import wire
 from posekiln.core.pack_format import PACK_FORMAT_VERSION
 from posekiln.v1.pack_pb2 import Pack
 
 
-def write_pack(bake: Bake, stream: BinaryIO) -> None:
+def write_pack(bake: Baked, stream: BinaryIO) -> None:
     stream.write(Pack(format_version=PACK_FORMAT_VERSION).SerializeToString())
     for block in bake.blocks():
         for size, frames in groupby(block.frames, len):

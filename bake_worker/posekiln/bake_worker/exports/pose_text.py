@@ -3,7 +3,7 @@
 import re
 from typing import BinaryIO
 
-from posekiln.bake_worker.bake import Bake
+from posekiln.bake_worker.exports.baked import Baked
 from posekiln.core.errors import Reason, listed, quoted
 from posekiln.v1.frame_pb2 import FramePose
 from posekiln.v1.rig_pb2 import PART_KIND_MESH, PART_KIND_REGION, Rig
@@ -11,7 +11,7 @@ from posekiln.v1.rig_pb2 import PART_KIND_MESH, PART_KIND_REGION, Rig
 _DRAWN = (PART_KIND_REGION, PART_KIND_MESH)
 
 
-def write_text(bake: Bake, stream: BinaryIO) -> None:
+def write_text(bake: Baked, stream: BinaryIO) -> None:
     """The format has no kinds and no colours, so it gets only the parts that can be seen."""
     rig = bake.rig
     _check(rig)

@@ -19,6 +19,7 @@ from posekiln.core.bake_options import MAX_FIRST_FRAME_NUMBER
 from posekiln.core.errors import PosekilnError, Reason, quoted
 
 _POSE = (Prop.X, Prop.Y, Prop.ROTATION)
+_LOWEST_FPS = 1e-9  # at which a clip has one frame, and the key after it must stay finite
 _LOCALE_SIGNS = str.maketrans(
     {
         ",": ".",
@@ -58,6 +59,7 @@ def read_pose_text(text: str, clip_name: str, fps: float) -> Skeleton:
         except ValueError as fault:
             raise _invalid(line_number, fault) from None
         roster.add_line(poses)
+    limits.DURATION.check((len(roster.lines) - 1) / fps)
     skeleton = _skeleton(roster.parts)
     skeleton.first_frame_number = first_number
     skeleton.animations.append(_animation(clip_name, roster, fps))
@@ -156,7 +158,7 @@ def _skeleton(parts: list[_Part]) -> Skeleton:
 
 def _animation(name: str, roster: _Roster, fps: float) -> Animation:
     # Each key stands half a frame early, where no rounding can move it onto another frame.
-    times = np.maximum(np.arange(len(roster.lines) + 1) - 0.5, 0) / fps
+    times = np.maximum(np.arange(len(roster.lines) + 1) - 0.5, 0) / max(fps, _LOWEST_FPS)
     animation = Animation(name, duration=(len(roster.lines) - 1) / fps)
     for index, part in enumerate(roster.parts):
         for prop, values in zip(_POSE, np.transpose(part.poses), strict=True):
@@ -171,5 +173,6 @@ def _animation(name: str, roster: _Roster, fps: float) -> Animation:
     slot_of = {part: index for index, part in enumerate(roster.parts)}
     lines = ([slot_of[part] for part in line] for line in roster.lines)
     moves = [dict(zip(sorted(line), line, strict=True)) for line in lines]
-    animation.orders.append(OrderTrack(list(slot_of.values()), times[:-1], moves))
+    if slot_of:
+        animation.orders.append(OrderTrack(list(slot_of.values()), times[:-1], moves))
     return animation

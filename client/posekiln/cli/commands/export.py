@@ -3,11 +3,19 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from posekiln.cli import flags, output
+from posekiln.cli.flag_groups import with_flag_groups
+from posekiln.cli.saved_character import SavedCharacter, SkeletonOrNone
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from posekiln.bake_worker.bake import Bake, FrameBlock
+    from posekiln.client import BakeOptions, Pack
 
 
 class Format(StrEnum):
@@ -27,7 +35,7 @@ _BY_EXTENSION = {
 
 
 def export(
-    file: flags.Skeleton,
+    file: SkeletonOrNone = None,
     out: Annotated[
         Path | None,
         typer.Option("--output", "-o", help="Where to write. [default: standard output]"),
@@ -46,13 +54,16 @@ def export(
         typer.Option("--atlas", help="An atlas, or a folder of images, to give a pack colliders."),
     ] = None,
     premultiplied_alpha: flags.Premultiplied = None,
+    *,
+    character: SavedCharacter,
 ) -> None:
-    """Bake a skeleton into a file, with no server."""
+    """Bake a skeleton into a file, with no server. Or export a saved character."""
     from posekiln.bake_worker import exports
-    from posekiln.bake_worker.bake import bake
-    from posekiln.bake_worker.readers import read_file
     from posekiln.core.files import replacing
 
+    character.check_against(file)
+    if atlas and not file:
+        raise typer.BadParameter("a character takes its images from its rig", param_hint="--atlas")
     out = None if out == Path("-") else out
     chosen_format = chosen_format or _format_of(out)
     _check_destination(file, out, chosen_format)
@@ -65,14 +76,13 @@ def export(
         first_frame_number=first_frame_number,
         premultiplied_alpha=premultiplied_alpha,
     )
-    baked = bake(str(file), read_file(file), options)
-    if atlas and chosen_format is Format.PACK:
-        from posekiln.bake_worker.images import add_images
-        from posekiln.core.source_files import gather
-
-        add_images(baked.rig, gather(file, atlas)[1:], options)
+    baked: exports.Baked
+    if file:
+        baked = _bake_file(file, atlas if chosen_format is Format.PACK else None, options)
+    else:
+        baked = _Downloaded(character.download(options, images=False)[0])
     for warning in baked.rig.warnings:
-        output.warn(f"{file}: {warning}")
+        output.warn(warning)
     write = {
         Format.JSON: exports.write_json,
         Format.PACK: exports.write_pack,
@@ -86,6 +96,32 @@ def export(
             write(baked, stream)
 
 
+def _bake_file(file: Path, atlas: Path | None, options: "BakeOptions") -> "Bake":
+    from posekiln.bake_worker.bake import bake
+    from posekiln.bake_worker.readers import read_file
+
+    baked = bake(str(file), read_file(file), options)
+    if atlas:
+        from posekiln.bake_worker.images import add_images
+        from posekiln.core.source_files import gather
+
+        add_images(baked.rig, gather(file, atlas)[1:], options)
+    return baked
+
+
+class _Downloaded:
+    def __init__(self, pack: "Pack") -> None:
+        self.rig = pack.rig
+        self._pack = pack
+
+    def blocks(self) -> "Iterator[FrameBlock]":
+        from posekiln.bake_worker.bake import FrameBlock
+
+        for index, clip in enumerate(self.rig.clips):
+            frames = self._pack.frames(clip.animation)
+            yield FrameBlock(index, 0, [frame.SerializeToString() for frame in frames])
+
+
 def _format_of(out: Path | None) -> Format:
     if out is None:
         return Format.JSON
@@ -97,12 +133,12 @@ def _format_of(out: Path | None) -> Format:
     return _BY_EXTENSION[out.suffix.lower()]
 
 
-def _check_destination(file: Path, out: Path | None, chosen_format: Format) -> None:
+def _check_destination(file: Path | None, out: Path | None, chosen_format: Format) -> None:
     if out is None and chosen_format is Format.PACK and sys.stdout.isatty():
         raise typer.BadParameter("a pack is binary, so give a file for it", param_hint="-o")
-    if out is not None and out.is_file() and out.samefile(file):
+    if file and out and out.is_file() and out.samefile(file):
         raise typer.BadParameter("it would replace the skeleton itself", param_hint="-o")
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(export)
+    app.command()(with_flag_groups(export))

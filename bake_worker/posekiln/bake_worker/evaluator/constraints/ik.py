@@ -35,9 +35,7 @@ def solve_ik(ik: Ik, pose: Pose) -> None:
     )
     bones.world(ik.bones[0])
     frames = (goal.mix != 0) | pose.rules.idle_constraints_act
-    # Where changes cascade, the second bone follows the first like any other child.
-    changed = ik.bones[:1] if pose.rules.local_changes_cascade else ik.bones
-    with bones.changing(changed, locally=True):
+    with bones.changing(ik.bones, locally=True, as_limb=True):
         if not frames.any():
             return
         if len(ik.bones) == 1:

@@ -33,11 +33,12 @@ def read_attachment_tracks(timelines: Timelines, animation: Node) -> None:
                 attachment = skin.attachments.get((slot, node.name))
                 if attachment is None:
                     raise node.invalid("it keys an attachment that the skin lacks")
-                if only_deforms or node.has("deform"):
-                    _read_deforms(
-                        timelines, node if only_deforms else node.child("deform"), attachment
-                    )
-                if not only_deforms and node.has("sequence"):
+                if only_deforms:
+                    _read_deforms(timelines, node, attachment)
+                    continue
+                if node.has("deform"):
+                    _read_deforms(timelines, node.child("deform"), attachment)
+                if node.has("sequence"):
                     _read_sequence(timelines, node.child("sequence"), attachment)
 
 
@@ -45,13 +46,17 @@ def _read_deforms(timelines: Timelines, node: Node, shape: Attachment) -> None:
     if not isinstance(shape, Shape):
         raise node.invalid("it deforms an attachment that has no vertices")
     timeline = timelines.open(node)
-    deforms = [Deform(key.integer("offset", 0), key.numbers("vertices")) for key in timeline.keys]
-    for key, deform in zip(timeline.keys, deforms, strict=True):
-        if len(deform.values) and deform.start + len(deform.values) > 2 * len(shape.vertices.bone):
-            raise key.invalid("it deforms more vertices than the attachment has")
+    deforms = [_deform(timelines.draft, key, 2 * len(shape.vertices.bone)) for key in timeline.keys]
     if deforms:
         progress = timeline.eased([0.0] * len(deforms), [1.0] * len(deforms))
         timelines.animation.deforms.append(DeformTrack(shape, progress, deforms))
+
+
+def _deform(draft: Draft, key: Node, room: int) -> Deform:
+    start, values = min(key.integer("offset", 0), room), key.numbers("vertices")
+    if start + len(values) > room:
+        draft.warn(key, "it deforms more vertices than the attachment has; the rest are left out")
+    return Deform(start, values[: room - start])
 
 
 def _read_sequence(timelines: Timelines, node: Node, attachment: Attachment) -> None:

@@ -1,0 +1,39 @@
+"""Whatever a file holds, the engine gives sound frames or its own error."""
+
+import json
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tools.rigs.binary import to_binary
+from tools.rigs.damage import survives, with_damaged_bytes, with_damaged_values
+from tools.rigs.dice import VERSIONS
+from tools.rigs.generator import generate
+
+pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
+
+DAMAGE = {
+    "binary": lambda rig, dice: with_damaged_bytes(to_binary(rig), dice),
+    "json": lambda rig, dice: with_damaged_bytes(json.dumps(rig).encode(), dice),
+    "values": with_damaged_values,
+}
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_a_damaged_export_bakes_or_is_refused(kind, version):
+    for seed in range(30):
+        print("seed", seed)
+        survives(DAMAGE[kind](generate(version, seed), random.Random(seed)))
+
+
+@given(st.sampled_from([b"", b"{", b"frame|", bytes(8) + b"\x074.3.13"]), st.binary())
+def test_any_bytes_bake_or_are_refused(start, rest):
+    survives(start + rest)
+
+
+@given(st.lists(st.sampled_from(["\nframe|1", " a|1|2|3", " b c|1,5|-2|1e9", "|", " ", "0", "²"])))
+def test_any_pose_text_bakes_or_is_refused(pieces):
+    survives("".join(["frame|0", *pieces]).encode())

@@ -1,0 +1,48 @@
+"""Fuzzes the readers, and the engine behind them, with atheris (`pip install atheris`).
+
+    python -m tools.fuzz_readers binary -max_total_time=600
+
+The targets are binary, json, values (well-formed JSON with odd values) and text. The other
+arguments go to libFuzzer.
+"""
+
+import json
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import atheris  # type: ignore[import-untyped]
+
+with atheris.instrument_imports(include=["posekiln"]):
+    from tools.rigs.damage import survives, with_damaged_values
+
+from tools.rigs.binary import to_binary
+from tools.rigs.dice import VERSIONS
+from tools.rigs.generator import generate
+
+RIGS = [generate(version, seed) for version in VERSIONS for seed in range(4)]
+SEEDS = {
+    "binary": [to_binary(rig, editor_data=bool(number % 2)) for number, rig in enumerate(RIGS)],
+    "json": [json.dumps(rig).replace('"', quote).encode() for rig in RIGS for quote in ('"', "")],
+    "values": [bytes([number]) for number in range(len(RIGS))],
+    "text": [b"frame|0 head|1.5|2|90 left arm|0|1,5|88.2\r\nframe|1 left arm|0|1|88.2\r\n"],
+}
+
+
+def odd_values(data: bytes) -> None:
+    dice = random.Random(data)
+    survives(with_damaged_values(dice.choice(RIGS), dice))
+
+
+def main() -> None:
+    program, target, *arguments = sys.argv
+    with tempfile.TemporaryDirectory() as corpus:
+        for number, seed in enumerate(SEEDS[target]):
+            Path(corpus, str(number)).write_bytes(seed)
+        atheris.Setup([program, corpus, *arguments], odd_values if target == "values" else survives)
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
