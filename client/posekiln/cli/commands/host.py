@@ -39,6 +39,7 @@ def up(
     from posekiln.cli.hosting.lifetime import run_until_stopped
     from posekiln.cli.hosting.logs import configure_logs
     from posekiln.cli.hosting.roles import keep_alive, run_server
+    from posekiln.store.characters.scrubbing import scrub_after_erasures
     from posekiln.store.connection import Connection
     from posekiln.store.embedded import EmbeddedStore
 
@@ -53,7 +54,7 @@ def up(
         store = None if process.redis else stack.enter_context(EmbeddedStore(folder))
         url = store.url if store else _redis_url(process)
         connection = Connection(url, wait_for_replicas=process.wait_for_replicas)
-        chores = [keep_alive(store)] if store else []
+        chores = [keep_alive(store), scrub_after_erasures(connection)] if store else []
         run_until_stopped(run_server(connection, *settings, as_json=as_json), *chores)
 
 

@@ -1,6 +1,6 @@
 """Which calls a scenario makes, and what they need on the server."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from posekiln.cli.loadtest.characters import players
@@ -22,7 +22,8 @@ async def prepared(
     client: AsyncClient, scenario: str, rig: str | None
 ) -> AsyncIterator[Sequence[Call]]:
     """Yield the calls to make in turn. What they need is removed when the block ends."""
-    turns, makers = _TURNS[scenario], {}
+    turns = _TURNS[scenario]
+    makers: dict[str, Callable[[], Awaitable[None]]] = {}
     async with AsyncExitStack() as stack:
         if _SPAWN in turns or _STREAM in turns:
             name = await stack.enter_async_context(demo_rig(client)) if rig is None else rig
