@@ -1,5 +1,6 @@
 """Fixtures for every test. Each runs real parts: a real store, and the real command."""
 
+import os
 import secrets
 
 import pytest
@@ -8,6 +9,9 @@ from hypothesis import HealthCheck, settings
 from posekiln.bake_worker.demo import SKELETON
 from posekiln.store.connection import Connection
 from tests.support.processes import Redis, Service
+
+# Tests start hundreds of processes, and each would compile the sources again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile(
     "seeded", deadline=None, derandomize=True, suppress_health_check=[HealthCheck.too_slow]
