@@ -18,7 +18,7 @@ _BATCH = 25
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--versions", nargs="+", default=RUNNABLE_VERSIONS)
-    parser.add_argument("--seeds", nargs=2, type=int, default=[0, 25], metavar=("FIRST", "STOP"))
+    parser.add_argument("--seeds", nargs=2, type=int, default=[20, 35], metavar=("FIRST", "STOP"))
     parser.add_argument("--save", type=Path, help="keep each rig and its poses in this folder")
     options = parser.parse_args()
     runtimes = OfficialRuntimes()

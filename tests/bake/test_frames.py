@@ -31,6 +31,14 @@ def test_a_key_whose_time_was_rounded_up_counts_on_its_frame():
     assert [bool(frame) for frame in frames] == [True] * 20 + [False]
 
 
+def test_a_bezier_that_runs_back_in_time_takes_the_first_piece_that_reaches_each_moment():
+    keys = [{"curve": [2, 0, -1, 100]}, {"time": 1, "value": 100}]
+    frames = poses(rig([{"name": "a"}], animation={"bones": {"a": {"translatex": keys}}}), fps=4)
+    # Its corners are (0.46, 2.8), (0.68, 10.4), (0.72, 21.6), ... (0.54, 97.2) and (1, 100).
+    wanted = [0, 2.8 * 0.25 / 0.46, 2.8 + 7.6 * 0.04 / 0.22, 97.2 + 2.8 * 0.21 / 0.46, 100]
+    assert [frame["a"]["x"] for frame in frames] == pytest.approx(wanted, abs=1e-3)
+
+
 def test_a_region_is_its_offset_carried_by_its_bone():
     arm = {"name": "arm", "x": 5, "rotation": 90, "scaleX": 2, "shearY": 10}
     [frame] = poses(rig([arm], {"arm": REGION | {"x": 3, "rotation": 45}}))

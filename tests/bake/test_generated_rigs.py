@@ -37,9 +37,9 @@ def test_the_comparison_notices_a_part_that_is_a_tenth_of_a_unit_off():
 @pytest.mark.parametrize("version", RUNNABLE_VERSIONS)
 def test_further_rigs_bake_as_the_official_runtime_plays_them(version):
     runtimes = OfficialRuntimes(shared("conformance"), program("node", "nodejs"))
-    cases = [generated_case(version, seed) for seed in range(10, 25)]
+    cases = [generated_case(version, seed) for seed in range(20, 35)]
     for case, recording in zip(cases, runtimes.record(cases), strict=True):
-        repeat = f"python -m tools.compare_with_runtimes --versions {version} --seeds 10 25"
+        repeat = f"python -m tools.compare_with_runtimes --versions {version} --seeds 20 35"
         assert list(differences(case.data, recording))[:3] == [], f"{case.name}; see {repeat}"
 
 

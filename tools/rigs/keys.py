@@ -33,12 +33,14 @@ class KeyMaker:
                 key |= {name: dice.number(0.1, 0.9) for name in ("curve", "c2", "c3", "c4")}
             else:
                 span = following["time"] - key["time"]
+                # In real exports a few handles lie beyond their keys' times.
+                reach = (-1, 2) if dice.chance(0.1) else (0.1, 0.9)
                 key["curve"] = [
                     number
                     for low, high in ranges
                     for _ in range(2)
                     for number in (
-                        round(key["time"] + span * dice.uniform(0.1, 0.9), 4),
+                        round(key["time"] + span * dice.uniform(*reach), 4),
                         dice.number(low, high),
                     )
                 ]

@@ -18,6 +18,8 @@ def bezier_weights(along: Reals) -> Reals:
 
 
 _CORNERS = bezier_weights(np.linspace(0, 1, _PIECES + 1))
+_PIECE = np.arange(_PIECES).repeat(2)
+_IS_END = np.tile([False, True], _PIECES)
 
 
 class CurveBank:
@@ -32,7 +34,7 @@ class CurveBank:
 
         self._end = keys[:, 0].max(initial=0)
         starts = np.arange(len(curves)) * np.ceil(self._end + 3)
-        times, values, used = _corners(keys, self._end + 1)
+        times, values, used = _knots(keys, self._end + 1)
         self._times = (times + starts[owner, None])[used]
         self._values = values[used]
 
@@ -59,18 +61,29 @@ class CurveBank:
         return values
 
 
-def _corners(keys: Reals, horizon: float) -> tuple[Reals, Reals, Mask]:
-    """Return (keys, 11) times and values along each key's way, and which of them it needs."""
-    start, value, easing, end_value, out_time, out_value, in_time, in_value = keys.T
+def _knots(keys: Reals, horizon: float) -> tuple[Reals, Reals, Mask]:
+    """Return (keys, 20) times and values: both ends of each piece. The mask says which count."""
+    start, value, easing, end_value, out_time, out_value, in_time, in_value = keys.T[..., None]
     end = np.roll(start, -1)
     end[end < 0] = horizon
-    times = np.stack([start, out_time, in_time, end], axis=1) @ _CORNERS.T
-    times = np.maximum.accumulate(np.clip(times, start[:, None], end[:, None]), axis=1)
+    corner_times = np.hstack([start, out_time, in_time, end]) @ _CORNERS.T
     # Summed as rises, so that a flat Bezier is flat to the last bit.
-    rises = np.stack([out_value, in_value, end_value], axis=1) - value[:, None]
-    values = value[:, None] + rises @ _CORNERS.T[1:]
-    values[:, -1] = np.where(easing == Easing.HOLD, value, end_value)
+    corner_values = value + (np.hstack([out_value, in_value, end_value]) - value) @ _CORNERS.T[1:]
 
-    used = np.ones(times.shape, bool)
-    used[easing != Easing.BEZIER, 1:-1] = False
+    # Handles can lie outside their keys' times, so that the curve runs back or overshoots in time.
+    # A moment then belongs to the first piece that reaches it.
+    reached = np.maximum.accumulate(np.clip(corner_times, start, end), axis=1)
+    times = reached[:, _PIECE + _IS_END]
+    first, last = corner_times[:, _PIECE], corner_times[:, _PIECE + 1]
+    share = np.divide(times - first, last - first, out=np.zeros_like(times), where=last > first)
+    values = corner_values[:, _PIECE] + share * np.diff(corner_values)[:, _PIECE]
+    has_length = np.diff(reached)[:, _PIECE] > 0
+    continues = np.roll(has_length, 1, axis=1) & (times == first) & (_PIECE > 0) & ~_IS_END
+    used = has_length & ~continues
+
+    straight = np.flatnonzero((easing != Easing.BEZIER) | (end == start))
+    used[straight] = False
+    used[straight, 0] = used[straight, -1] = True
+    values[straight, :1] = value[straight]
+    values[straight, -1:] = np.where(easing == Easing.HOLD, value, end_value)[straight]
     return times, values, used

@@ -58,10 +58,6 @@ def word(name: str, words: Iterable[str]) -> Step:
     return fields(name, lambda cursor: cursor.pick(words, cursor.varint(), name))
 
 
-def skip(*reads: Read) -> Step:
-    return group(*(fields("unused", read_one) for read_one in reads))
-
-
 def editor_only(*steps: Step) -> Step:
     return only_if(lambda cursor, record: cursor.has_editor_data, *steps)
 
