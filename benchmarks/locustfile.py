@@ -37,8 +37,8 @@ class Player(User):
             owner=f"locust-{uuid4().hex}", id="main", gender=Gender.GENDER_MALE, skin_color="F1C27D"
         )
         self.rig = self.api.get_rig(flags.rig)
-        self.save()
-        self.load()
+        for first_call in (self.save, self.load, self.stream, self.spawn):
+            first_call()
 
     def on_stop(self) -> None:
         with self.api:

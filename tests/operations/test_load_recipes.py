@@ -50,7 +50,7 @@ def test_h2load_gets_a_whole_spawn_for_each_call(service, client, hero, tmp_path
 
 def test_locust_makes_every_kind_of_call_without_a_failure(service, hero):
     def shorten(script):
-        return script.replace("--run-time 30s", "--run-time 4s")
+        return script.replace("--run-time 30s", "--run-time 3s")
 
     calls = json.loads(run_recipe("Locust", service, sys.executable, ROOT, shorten))
     assert {call["name"]: call["num_failures"] for call in calls} == dict.fromkeys(
