@@ -31,7 +31,7 @@ def test_boxes_and_points_come_when_asked_for(pack):
 def test_a_bone_limits_the_spawn_to_its_limb(pack):
     spawn = pack.spawn("swing", options=SpawnOptions(bone="arm", points=True))
     assert list(by_slot(spawn)) == ["hand", "finger", "muzzle"]
-    with pytest.raises(NotFoundError, match='no bone "leg". It has "root", "arm", "finger"'):
+    with pytest.raises(NotFoundError, match=r'no bone "leg"\. It has "root", "arm", "finger"'):
         pack.spawn("swing", options=SpawnOptions(bone="leg"))
 
 

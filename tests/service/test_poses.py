@@ -112,7 +112,7 @@ def test_what_is_unknown_gets_an_error_that_says_what_exists(client, swing):
         list(client.stream_frames(swing, "run"))
     with pytest.raises(OutOfRangeError, match="0 to 30"):
         client.spawn(swing, "swing", frame=31)
-    with pytest.raises(NotFoundError, match="no revision 99. The newest is 1"):
+    with pytest.raises(NotFoundError, match=r"no revision 99\. The newest is 1"):
         client.get_rig(swing, revision=99)
     with pytest.raises(InvalidArgumentError, match="name is empty"):
         client.get_rig("")

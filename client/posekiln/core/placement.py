@@ -42,7 +42,7 @@ class Placer(NamedTuple):
 
 
 def placer_for(placement: Placement, own_scale: float = 1) -> Placer:
-    """Check a placement and work it out. `own_scale` multiplies its scale, for a character's height."""
+    """Check a placement and work it out. `own_scale` is that of a character's height."""
     x, y, z, rotation = placement.x, placement.y, placement.z, placement.rotation
     scale, per_unit, z_step = placement.scale, placement.pixels_per_unit, placement.z_step
     if not scale and not placement.HasField("scale"):
