@@ -145,15 +145,26 @@ def test_a_paced_stream_sends_one_frame_a_message(stub, swing):
     assert messages == [[27], [28], [29], [30]]
 
 
-def test_long_clips_come_whole_in_messages_of_at_most_a_megabyte(client, stub, unique):
+@pytest.fixture(scope="module")
+def heavy(client):
+    """A rig whose frames take about 40 kB each."""
     skeleton = rigs.swing(seconds=5)
-    outline = [number for i in range(4000) for number in (i, i % 7)]
-    skeleton["skins"][0]["attachments"]["hitbox"]["hitbox"] |= {
-        "vertexCount": 4000,
-        "vertices": outline,
-    }
-    rigs.bake(client, unique, skeleton)
-    asked = {"rig": unique, "animation": "swing", "first_frame": 10}
+    outline = [number for i in range(5000) for number in (i, i % 7)]
+    hitbox = skeleton["skins"][0]["attachments"]["hitbox"]["hitbox"]
+    hitbox |= {"vertexCount": 5000, "vertices": outline}
+    rigs.bake(client, "heavy", skeleton)
+    return "heavy"
+
+
+def test_a_batch_whose_reply_would_be_huge_is_refused(client, heavy):
+    with pytest.raises(ResourceExhaustedError, match="32 MB"):
+        client.batch_spawn(
+            [SpawnRequest(rig=heavy, animation="swing", options={"boxes": True})] * 1000
+        )
+
+
+def test_long_clips_come_whole_in_messages_of_at_most_a_megabyte(stub, heavy):
+    asked = {"rig": heavy, "animation": "swing", "first_frame": 10}
     frames = list(stub.StreamFrames(StreamFramesRequest(**asked)))
     spawns = list(stub.StreamSpawnData(StreamSpawnDataRequest(**asked, options={"boxes": True})))
     assert [frame.index for reply in frames for frame in reply.frames] == list(range(10, 151))

@@ -1,5 +1,6 @@
 """Flags that several commands share."""
 
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -44,6 +45,22 @@ Premultiplied = Annotated[
         help="How the images hold alpha, for old atlases that do not say.",
     ),
 ]
+
+
+@dataclass(frozen=True)
+class BakeFlags:
+    """Every option of a bake, for the commands that take them all."""
+
+    fps: Fps = 30
+    skins: Skins = None
+    animations: Animations = None
+    vertices: Vertices = False
+    physics_warmup: PhysicsWarmup = 0
+    first_frame_number: FirstFrameNumber = 0
+    premultiplied_alpha: Premultiplied = None
+
+    def options(self) -> "BakeOptions":
+        return bake_options(**asdict(self))
 
 
 def bake_options(

@@ -24,6 +24,7 @@ from posekiln.v1 import pose_service_pb2 as api
 from posekiln.v1.spawn_pb2 import Placement
 
 _NOWHERE = placer_for(Placement())
+_LARGEST_BATCH_REPLY_MB = 32
 
 
 class PoseService:
@@ -89,7 +90,7 @@ class PoseService:
                 f"The batch has {len(request.requests)} requests; the limit is {most}."
             )
         templates, placers, headers = [], [], []
-        requests = list(request.requests)
+        requests, room = list(request.requests), _LARGEST_BATCH_REPLY_MB * 2**20
         for each, figure in zip(requests, await self._figures(requests, caller), strict=True):
             try:
                 if isinstance(figure, PosekilnError):
@@ -99,6 +100,10 @@ class PoseService:
             except PosekilnError as error:
                 failure = api.BatchSpawnResponse(results=[{"error": to_message(error)}])
                 template, placer, header = finished(failure.SerializeToString()), _NOWHERE, b""
+            if (room := room - len(template.encoded)) < 0:
+                raise Reason.LIMIT_EXCEEDED.error(
+                    f"The reply would pass {_LARGEST_BATCH_REPLY_MB} MB. Ask for fewer at once."
+                )
             templates.append(template)
             placers.append(placer)
             headers.append(header)

@@ -25,15 +25,9 @@ def bake(
     name: Annotated[
         str | None, typer.Option(metavar="RIG", help="The rig's name.", show_default="FILE's stem")
     ] = None,
-    fps: flags.Fps = 30,
-    skins: flags.Skins = None,
-    animations: flags.Animations = None,
-    vertices: flags.Vertices = False,
-    physics_warmup: flags.PhysicsWarmup = 0,
-    first_frame_number: flags.FirstFrameNumber = 0,
+    sampling: flags.BakeFlags,
     atlas: flags.Atlas = None,
     no_images: Annotated[bool, typer.Option("--no-images", help="Upload no atlas.")] = False,
-    premultiplied_alpha: flags.Premultiplied = None,
     force: Annotated[bool, typer.Option("--force", help="Bake even if nothing changed.")] = False,
     as_json: flags.Json = False,
     remote: Remote,
@@ -42,15 +36,7 @@ def bake(
     from posekiln.core.source_files import gather
     from posekiln.v1.bake_service_pb2 import SourceFile
 
-    options = flags.bake_options(
-        fps=fps,
-        skins=skins,
-        animations=animations,
-        vertices=vertices,
-        physics_warmup=physics_warmup,
-        first_frame_number=first_frame_number,
-        premultiplied_alpha=premultiplied_alpha,
-    )
+    options = sampling.options()
     name = file.stem if name is None else name
     files = (
         [SourceFile(name=file.name, data=file.read_bytes())] if no_images else gather(file, atlas)

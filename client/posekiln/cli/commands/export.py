@@ -43,18 +43,12 @@ def export(
     chosen_format: Annotated[
         Format | None, typer.Option("--format", help="[default: by the extension of -o, else json]")
     ] = None,
-    fps: flags.Fps = 30,
-    skins: flags.Skins = None,
-    animations: flags.Animations = None,
-    vertices: flags.Vertices = False,
-    physics_warmup: flags.PhysicsWarmup = 0,
-    first_frame_number: flags.FirstFrameNumber = 0,
+    *,
+    sampling: flags.BakeFlags,
     atlas: Annotated[
         Path | None,
         typer.Option("--atlas", help="An atlas, or a folder of images, to give a pack colliders."),
     ] = None,
-    premultiplied_alpha: flags.Premultiplied = None,
-    *,
     character: SavedCharacter,
 ) -> None:
     """Bake a skeleton into a file, with no server. Or export a saved character."""
@@ -67,15 +61,7 @@ def export(
     out = None if out == Path("-") else out
     chosen_format = chosen_format or _format_of(out)
     _check_destination(file, out, chosen_format)
-    options = flags.bake_options(
-        fps=fps,
-        skins=skins,
-        animations=animations,
-        vertices=vertices,
-        physics_warmup=physics_warmup,
-        first_frame_number=first_frame_number,
-        premultiplied_alpha=premultiplied_alpha,
-    )
+    options = sampling.options()
     baked: exports.Baked
     if file:
         baked = _bake_file(file, atlas if chosen_format is Format.PACK else None, options)
