@@ -1,9 +1,11 @@
 import json
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from posekiln.bake_worker.demo import SKELETON
 from posekiln.client import Pack
 from tests.support import rigs
 from tests.support.processes import free_port
@@ -38,6 +40,15 @@ def test_bake_spawn_download_and_delete(run, tmp_path, unique):
     assert (served.rig.parts, served.frames("slide")) == (local.rig.parts, local.frames("slide"))
     run("rig", "delete", unique)
     assert unique not in run("rig", "list").stdout
+
+
+def test_a_broken_atlas_is_named_and_the_poses_can_be_baked_without_it(run, tmp_path, unique):
+    source = shutil.copy(SKELETON, tmp_path)
+    shutil.copy(SKELETON.with_suffix(".atlas"), tmp_path)
+    refusal = run("bake", source, "--name", unique, check=False).stderr
+    assert "hero.png" in refusal
+    assert "--no-images" in refusal
+    assert "102 frames" in run("bake", source, "--name", unique, "--no-images").stdout
 
 
 @pytest.mark.parametrize(

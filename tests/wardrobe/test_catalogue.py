@@ -40,6 +40,7 @@ def test_the_file_reads_the_same_however_it_was_saved(encoding):
         ('{"bodies": {"male": {"rig": "a", "skins": "b"}}}', "skins must be a list"),
         ('{"bodies": {"male": {"rig": "a", "skins": [], "hight": 1}}}', 'has "hight"'),
         ('{"bodies": {"male": {"rig": "a", "skins": [], "height": "1,7"}}}', "must be a number"),
+        ('{"bodies": {"male": {"rig": "a", "skins": [], "height": NaN}}}', "must be a number"),
         ('{"bodies": {}, "items": {"a": {"skins": []}, "a": {"skins": []}}}', '"a" stands twice'),
     ],
 )

@@ -12,6 +12,12 @@ import typer
 from posekiln.cli import commands
 from posekiln.core.errors import PosekilnError, quoted
 
+_FIRST = (
+    *("demo", "up", "bake", "spawn", "rig"),
+    *("export", "inspect", "parts", "sheet", "verify"),
+    *("character", "wardrobe", "portrait", "serve", "worker"),
+)
+
 
 def _show_version(wanted: bool) -> None:
     if wanted:
@@ -32,14 +38,16 @@ def _root(
     """
 
 
-def _add_variables(group: Any) -> None:
+def _complete(group: Any) -> None:
+    """Give each command a summary that is not cut short, and each flag its variable."""
     for command in getattr(group, "commands", {}).values():
+        command.short_help = (command.help or "").partition("\n")[0]
         for parameter in command.params:
             flags = [flag for flag in parameter.opts if flag.startswith("--")]
             if flags:
                 parameter.envvar = "POSEKILN_" + flags[0][2:].replace("-", "_").upper()
                 parameter.show_envvar = False
-        _add_variables(command)
+        _complete(command)
 
 
 def build_command() -> Any:
@@ -47,8 +55,10 @@ def build_command() -> Any:
     app.callback()(_root)
     for module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
         importlib.import_module(module.name).register(app)
-    command = typer.main.get_command(app)
-    _add_variables(command)
+    command: Any = typer.main.get_command(app)
+    _complete(command)
+    # In the order in which a newcomer needs them; any other follows.
+    command.commands = {name: command.commands[name] for name in _FIRST} | command.commands
     return command
 
 

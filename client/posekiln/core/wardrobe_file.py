@@ -1,6 +1,7 @@
 """Reads and writes the wardrobe's JSON file."""
 
 import json
+import math
 from typing import Any
 
 from google.protobuf import json_format
@@ -78,7 +79,9 @@ def _check_keys(entry: Any, place: str, known: dict[str, Any], required: list[st
 def _is_kind(value: Any, kind: type) -> bool:
     if kind is list:
         return isinstance(value, list) and all(isinstance(name, str) for name in value)
-    return type(value) in ((int, float) if kind is float else (str,))
+    if kind is float:
+        return type(value) is int or (type(value) is float and math.isfinite(value))
+    return isinstance(value, str)
 
 
 def _invalid(name: str, fault: str) -> PosekilnError:

@@ -1,6 +1,8 @@
 """`posekiln bake`."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -8,6 +10,7 @@ import typer
 from posekiln.cli import flags, output
 from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.cli.remote import Remote
+from posekiln.core.errors import PosekilnError, Reason
 
 if TYPE_CHECKING:
     from posekiln.client import BakeJob, Client
@@ -38,10 +41,11 @@ def bake(
 
     options = sampling.options()
     name = file.stem if name is None else name
-    files = (
-        [SourceFile(name=file.name, data=file.read_bytes())] if no_images else gather(file, atlas)
-    )
-    with remote.client() as client:
+    with remote.client() as client, _suggesting_no_images():
+        if no_images:
+            files = [SourceFile(name=file.name, data=file.read_bytes())]
+        else:
+            files = gather(file, atlas)
         job = _follow(client, client.submit_bake(name, files, options, force=force))
         rig = client.get_rig(name, revision=job.revision)
     for warning in job.warnings:
@@ -55,6 +59,17 @@ def bake(
             f"{len(rig.clips)} clips, {frames} frames, {len(rig.parts)} parts"
             f"{' with their images' if rig.has_images else ''}."
         )
+
+
+@contextmanager
+def _suggesting_no_images() -> Iterator[None]:
+    """An atlas that merely lay beside the file should not seem to block its poses."""
+    try:
+        yield
+    except PosekilnError as error:
+        if error.reason in (Reason.INVALID_IMAGES, Reason.IMAGE_NOT_FOUND):
+            error.message += " To bake the poses alone, give --no-images."
+        raise
 
 
 def _follow(client: "Client", job: "BakeJob") -> "BakeJob":
