@@ -45,11 +45,12 @@ def test_a_store_that_dies_is_started_again(tmp_path):
         assert eventually(client.list_rigs, ignoring=UnavailableError)[0].name == "swing"
 
 
-def test_a_folder_or_port_that_is_in_use_is_refused(tmp_path):
+def test_a_folder_or_port_that_cannot_be_used_is_refused(tmp_path):
     with Service("up", "--data-dir", tmp_path / "first") as service:
         port, http_port = (address.rpartition(":")[2] for address in (service.server, service.http))
         for folder, ports, cause in [
             ("first", (0, 0), "Another posekiln is using"),
+            ("first/store.log", (0, 0), "is not a folder"),
             ("second", (port, 0), "another --port"),
             ("second", (0, http_port), "another --http-port"),
         ]:

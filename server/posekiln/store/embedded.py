@@ -67,6 +67,8 @@ class EmbeddedStore:
             raise Reason.INVALID_SETTINGS.error(
                 "The embedded store needs Linux, macOS or WSL. Give --redis URL."
             )
+        if self._folder.is_file():
+            raise Reason.INVALID_SETTINGS.error(f"--data-dir {self._folder} is not a folder.")
         with ExitStack() as cleanup:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             cleanup.enter_context(self._lock("owner.lock", patience=0))
