@@ -9,8 +9,7 @@ from PIL import Image, ImageChops, ImageOps
 
 from posekiln.bake_worker.demo import SKELETON
 from posekiln.bake_worker.images.verify.sprites import read_sprites
-from posekiln.client import Pack
-from posekiln.v1.spawn_pb2 import Placement
+from posekiln.client import BakeOptions, Placement
 from tests.images.support import overlap, sheet_frames, skeleton, solid, write_files
 from tests.support.programs import posekiln, shared
 
@@ -36,11 +35,16 @@ def pasted(folder, spawn, size):
     return picture
 
 
-def exported(folder, source, animation, fps):
-    posekiln("parts", source, "-o", folder)
-    pack = folder / "rig.pack"
-    posekiln("export", source, "--format=pack", "--animation", animation, "--fps", fps, "-o", pack)
-    return Pack.load(pack)
+@pytest.fixture
+def served(client, unique):
+    """Write a skeleton's parts, bake one clip into the service, and return that clip."""
+
+    def serve(folder, source, animation, fps):
+        posekiln("parts", source, "-o", folder)
+        client.bake(unique, source, BakeOptions(fps=fps, animations=[animation]), images=False)
+        return client.get_rig(unique).clips[0]
+
+    return serve
 
 
 def on_grey(image):
@@ -48,35 +52,35 @@ def on_grey(image):
 
 
 @pytest.mark.parametrize("rig", ["hero", "spineboy-ess"])
-def test_pasted_parts_reproduce_our_sheet_flipped_too(tmp_path, rig):
+def test_pasted_parts_reproduce_our_sheet_flipped_too(client, served, unique, tmp_path, rig):
     source, animation, scale = SKELETON, "attack", 1.25
     if rig != "hero":
         source, animation, scale = shared(f"conformance/cases/4.2/spineboy/{rig}.json"), "run", 0.5
-    pack = exported(tmp_path, source, animation, 5)
+    clip = served(tmp_path, source, animation, 5)
     flags = "--animation", animation, "--fps", 5, "--scale", scale
     sheet = json.loads(posekiln("sheet", source, "-o", tmp_path, *flags, "--json").stdout)
     (width, _), (x, y) = sheet["frame_size"], sheet["origin"]
     sprites = sheet_frames(tmp_path / f"{rig}-sheet.json")
-    assert len(sprites) == len(pack.frames(animation)) > 3
+    assert len(sprites) == clip.frame_count > 3
     for frame, sprite in enumerate(sprites.values()):
         for flip, shown in (False, sprite), (True, ImageOps.mirror(sprite)):
             placement = Placement(
                 x=width - x if flip else x, y=y, scale=scale, flip_x=flip, y_down=True
             )
-            spawn = pack.spawn(animation, frame=frame, placement=placement)
+            spawn = client.spawn(unique, animation, frame=frame, placement=placement)
             picture = pasted(tmp_path, spawn, sprite.size)
             assert overlap(picture, shown) > 0.995
             assert np.abs(on_grey(picture) - on_grey(shown)).mean() < 0.2
 
 
-def test_flat_parts_overlap_the_editors_own_sheet(tmp_path):
+def test_flat_parts_overlap_the_editors_own_sheet(client, served, unique, tmp_path):
     case = shared("conformance/cases/4.2/spineboy")
-    pack = exported(tmp_path, case / "spineboy-pro.json", "run", 15)
+    served(tmp_path, case / "spineboy-pro.json", "run", 15)
     sprites = read_sprites(case / "spineboy-run.atlas", "run")
     placement = Placement(x=142.3, y=337.5, scale=0.5, y_down=True)
     assert len(sprites) == 10
     for sprite in sprites:
-        spawn = pack.spawn("run", frame=sprite.number, placement=placement)
+        spawn = client.spawn(unique, "run", frame=sprite.number, placement=placement)
         picture = pasted(tmp_path, spawn, sprite.size)
         assert overlap(picture, sprite.window((0, 0, *sprite.size))) >= 0.9
 
