@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from posekiln.core.errors import Reason, quoted
+from posekiln.core.spawning import image_of
 from posekiln.drawing.canvas import Canvas, Paint
 from posekiln.drawing.geometry import (
     Floats,
@@ -129,7 +130,7 @@ class Painter:
     def _shape(
         self, part: Part, pose: FramePose, row: int, bent: Floats, scale: float, clip: _Clip | None
     ) -> _Shape | None:
-        name = part.sequence[pose.sequence_index[row]] if part.sequence else part.image
+        name = image_of(part, pose, row)
         size, inked = self._image(name).size, self._inked[name]
         columns = pose.x, pose.y, pose.rotation, pose.scale_x, pose.scale_y, pose.shear
         values = [column[row] for column in columns]

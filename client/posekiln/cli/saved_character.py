@@ -22,9 +22,13 @@ class SavedCharacter(Remote):
     owner: Annotated[str | None, typer.Option(help="A saved character's owner.")] = None
     id: Annotated[str | None, typer.Option(help="Use this character, in its outfit.")] = None
 
-    def check_against(self, file: Path | None) -> None:
+    def check_against(self, file: Path | None, atlas: Path | None) -> None:
         if (self.owner is None or self.id is None) if file is None else self.id is not None:
             raise typer.BadParameter("give either a FILE, or --owner and --id")
+        if atlas and not file:
+            raise typer.BadParameter(
+                "a character takes its images from its rig", param_hint="--atlas"
+            )
 
     def download(self, options: "BakeOptions", *, images: bool) -> "tuple[Pack, dict[str, bytes]]":
         """Return the frames, in the character's colours and at its height, and its part images."""

@@ -16,13 +16,15 @@ _EXPORT_SUFFIXES = re.compile(
 )
 
 
-def gather(skeleton: Path, atlas: Path | None = None) -> list[SourceFile]:
+def gather(skeleton: Path, atlas: Path | None = None, *, images: bool = True) -> list[SourceFile]:
     """Return the skeleton, then its atlas and pages, or else its loose images.
 
     `atlas` is an atlas or a folder. Without it we look for an atlas beside the skeleton, and
-    return only the skeleton when none there belongs to it.
+    return only the skeleton when none there belongs to it, or when `images` is false.
     """
     source = _source(skeleton.name, skeleton.read_bytes())
+    if not images:
+        return [source]
     if atlas is not None and not atlas.is_dir():
         return [source, *_with_pages(atlas)]
     mentions = _Mentions(source.data)

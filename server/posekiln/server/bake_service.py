@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from posekiln.core.bake_options import checked_options
 from posekiln.core.errors import NotFoundError, Reason, quoted
-from posekiln.core.rig_names import check_rig_name
+from posekiln.core.names import check_rig_name
 from posekiln.core.scopes import Scope
 from posekiln.server.callers import Caller
 from posekiln.server.context import Context

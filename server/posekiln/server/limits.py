@@ -17,22 +17,33 @@ _BURST_SECONDS = 2
 _PLAYERS_IN_A_BACKEND = 100
 
 
-class TokenBuckets:
-    """Lets each name through `rate` times a second, or `burst` times at once."""
+class Allowance:
+    """So many uses in a period for each player and each backend; 0 for no limit.
 
-    def __init__(self, rate: float, burst: float) -> None:
-        self._rate = rate
-        self._burst = max(burst, 1)
-        self._buckets: LRUCache[str, list[float]] = LRUCache(_MOST_CALLERS)
+    A caller can spend `burst` periods' worth at once.
+    """
 
-    def allows(self, name: str) -> bool:
-        if not self._rate:
+    def __init__(self, player: float, backend: float, *, seconds: float, burst: float) -> None:
+        self._player, self._backend = player, backend
+        self._seconds = seconds
+        self._burst = burst
+        self._buckets: dict[bool, LRUCache[str, list[float]]] = {
+            is_backend: LRUCache(_MOST_CALLERS) for is_backend in (False, True)
+        }
+
+    def of(self, caller: Caller) -> float:
+        return self._backend if caller.is_backend else self._player
+
+    def spend(self, caller: Caller) -> bool:
+        """Take one use, or return False if the caller has none left."""
+        if not (uses := self.of(caller)):
             return True
-        now = time.monotonic()
-        bucket = self._buckets.get(name)
+        now, most = time.monotonic(), max(uses * self._burst, 1)
+        buckets = self._buckets[caller.is_backend]
+        bucket = buckets.get(caller.name)
         if bucket is None:
-            bucket = self._buckets[name] = [self._burst, now]
-        tokens = min(self._burst, bucket[0] + (now - bucket[1]) * self._rate)
+            bucket = buckets[caller.name] = [most, now]
+        tokens = min(most, bucket[0] + (now - bucket[1]) * uses / self._seconds)
         allowed = tokens >= 1
         bucket[:] = tokens - allowed, now
         return allowed
@@ -43,18 +54,16 @@ class CallerLimits:
         self._settings = settings
         default = 0 if settings.is_private else defaults.RATE_LIMIT
         self.player_rate = default if settings.rate_limit is None else settings.rate_limit
-        self._rates = {False: self.player_rate, True: settings.backend_rate_limit}
-        self._buckets = {
-            is_backend: TokenBuckets(rate, rate * _BURST_SECONDS)
-            for is_backend, rate in self._rates.items()
-        }
+        self._calls = Allowance(
+            self.player_rate, settings.backend_rate_limit, seconds=1, burst=_BURST_SECONDS
+        )
         self._streams: Counter[str] = Counter()
         self.open_streams = 0
 
     def admit(self, caller: Caller) -> None:
-        if not self._buckets[caller.is_backend].allows(caller.name):
+        if not self._calls.spend(caller):
             raise Reason.RATE_LIMITED.error(
-                f"A caller may make {self._rates[caller.is_backend]:g} calls a second. "
+                f"A caller may make {self._calls.of(caller):g} calls a second. "
                 "Wait a moment, or use a batch call."
             )
 
@@ -89,15 +98,13 @@ class CostlyWorkLimit:
         outfits = settings.new_outfits_per_minute
         player_rate = per_outfit * (default if outfits is None else outfits)
         self._work = work
-        self._rates = {False: player_rate, True: player_rate * _PLAYERS_IN_A_BACKEND}
-        self._buckets = {
-            is_backend: TokenBuckets(rate / 60, burst=rate)
-            for is_backend, rate in self._rates.items()
-        }
+        self._allowance = Allowance(
+            player_rate, player_rate * _PLAYERS_IN_A_BACKEND, seconds=60, burst=1
+        )
 
     def charge(self, caller: Caller) -> None:
-        if not self._buckets[caller.is_backend].allows(caller.name):
+        if not self._allowance.spend(caller):
             raise Reason.RATE_LIMITED.error(
-                f"A caller may ask for {self._rates[caller.is_backend]:g} {self._work} a minute. "
+                f"A caller may ask for {self._allowance.of(caller):g} {self._work} a minute. "
                 "Wait a moment."
             )

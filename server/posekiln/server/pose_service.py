@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from posekiln.core import wire
 from posekiln.core.errors import PosekilnError, Reason, listed, quoted
+from posekiln.core.names import check_rig_name
 from posekiln.core.placement import Placer, placer_for
-from posekiln.core.rig_names import check_rig_name
 from posekiln.core.scopes import Scope
 from posekiln.core.wire_errors import to_message
 from posekiln.server.callers import Caller

@@ -72,5 +72,9 @@ class ServerSettings:
         return self.is_loopback and not self.has_auth
 
     def address(self, port: int) -> str:
-        host = self.host.strip("[]")
-        return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+        return address_of(self.host, port)
+
+
+def address_of(host: str, port: int) -> str:
+    host = host.strip("[]")
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"

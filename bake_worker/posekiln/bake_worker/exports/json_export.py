@@ -8,6 +8,7 @@ from typing import BinaryIO
 import numpy as np
 
 from posekiln.bake_worker.exports.baked import Baked
+from posekiln.core.spawning import image_of
 from posekiln.v1.frame_pb2 import Event, FramePose
 from posekiln.v1.rig_pb2 import Part, PartKind, Rig
 
@@ -71,7 +72,7 @@ def _parts(frame: FramePose, rig: Rig, labels: list[dict[str, str]]) -> Iterator
     for row, (index, *values) in enumerate(zip(frame.parts, *columns.values(), strict=True)):
         part = rig.parts[index]
         entry: dict[str, object] = {**labels[index], **dict(zip(columns, values, strict=True))}
-        entry["image"] = part.sequence[frame.sequence_index[row]] if part.sequence else part.image
+        entry["image"] = image_of(part, frame, row)
         if frame.dark_color:
             entry["dark_color"] = f"{frame.dark_color[row]:06X}"
         if part.vertex_count:

@@ -17,7 +17,6 @@ from posekiln.core.files import replacing
 from posekiln.drawing import Painter
 from posekiln.v1.frame_pb2 import FramePose
 
-MAX_PAGE_SIZE = 8192
 MAX_SCALE = 100
 
 

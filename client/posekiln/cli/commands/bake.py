@@ -37,15 +37,11 @@ def bake(
 ) -> None:
     """Upload a skeleton, and wait until a worker has published it as a rig."""
     from posekiln.core.source_files import gather
-    from posekiln.v1.bake_service_pb2 import SourceFile
 
     options = sampling.options()
     name = file.stem if name is None else name
     with remote.client() as client, _suggesting_no_images():
-        if no_images:
-            files = [SourceFile(name=file.name, data=file.read_bytes())]
-        else:
-            files = gather(file, atlas)
+        files = gather(file, atlas, images=not no_images)
         job = _follow(client, client.submit_bake(name, files, options, force=force))
         rig = client.get_rig(name, revision=job.revision)
     for warning in job.warnings:

@@ -55,9 +55,7 @@ def export(
     from posekiln.bake_worker import exports
     from posekiln.core.files import replacing
 
-    character.check_against(file)
-    if atlas and not file:
-        raise typer.BadParameter("a character takes its images from its rig", param_hint="--atlas")
+    character.check_against(file, atlas)
     out = None if out == Path("-") else out
     chosen_format = chosen_format or _format_of(out)
     _check_destination(file, out, chosen_format)

@@ -53,15 +53,13 @@ def sheet(
         first_frame_number=first_frame_number,
         premultiplied_alpha=premultiplied_alpha,
     )
-    character.check_against(file)
+    character.check_against(file, atlas)
     if preview:
         check_preview_name(preview)
     if file is not None:
         artwork = Artwork(file, atlas, options)
         artwork.protect([*folder.glob("*-sheet*"), *filter(None, [preview])])
         painter, clips = Painter(artwork.rig, artwork.images), artwork.clips()
-    elif atlas is not None:
-        raise typer.BadParameter("a character takes its images from its rig", param_hint="--atlas")
     else:
         pack, pngs = character.download(options, images=True)
         painter = Painter(pack.rig, pngs)

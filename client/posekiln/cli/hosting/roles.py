@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 from posekiln.cli.output import print_json
 from posekiln.core.metrics_port import serving_metrics
 from posekiln.core.tasks import running
+from posekiln.server.settings import ServerSettings, address_of
 from posekiln.store.connection import Connection
 
 if TYPE_CHECKING:
     from posekiln.bake_worker.jobs.worker import WorkerSettings
     from posekiln.server.runner import RunningServer
-    from posekiln.server.settings import ServerSettings
     from posekiln.store.embedded import EmbeddedStore
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def hosting(
-    connection: Connection, server: "ServerSettings | None", worker: "WorkerSettings | None"
+    connection: Connection, server: ServerSettings | None, worker: "WorkerSettings | None"
 ) -> "AsyncIterator[RunningServer | None]":
     """The worker outlives the server, since a call that is draining may wait for a bake."""
     async with AsyncExitStack() as stack:
@@ -41,7 +41,7 @@ async def hosting(
 
 async def run_server(
     connection: Connection,
-    server: "ServerSettings",
+    server: ServerSettings,
     worker: "WorkerSettings | None" = None,
     *,
     as_json: bool,
@@ -68,8 +68,7 @@ async def run_worker(
         async with hosting(connection, None, worker):
             addresses = {"redis": connection.address}
             if port is not None:
-                name = f"[{host.strip('[]')}]" if ":" in host else host
-                addresses["metrics"] = f"http://{name}:{port}/metrics"
+                addresses["metrics"] = f"http://{address_of(host, port)}/metrics"
             log.info("Waiting for bakes", extra=addresses)
             await asyncio.Event().wait()
 

@@ -29,11 +29,7 @@ class AsyncBakeCalls(AsyncChannel):
 
         Its images go along unless `images` is false: `atlas`, else an atlas beside it, if any.
         """
-        path = Path(skeleton)
-        if images:
-            files = gather(path, Path(atlas) if atlas else None)
-        else:
-            files = [api.SourceFile(name=path.name, data=path.read_bytes())]
+        files = gather(Path(skeleton), Path(atlas) if atlas else None, images=images)
         job = await self.submit_bake(rig, files, options, force=force, timeout=timeout)
         return await self.wait_for_bake(job.id, on_progress=on_progress, timeout=timeout)
 

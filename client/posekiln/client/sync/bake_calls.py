@@ -30,11 +30,7 @@ class BakeCalls(Channel):
 
         Its images go along unless `images` is false: `atlas`, else an atlas beside it, if any.
         """
-        path = Path(skeleton)
-        if images:
-            files = gather(path, Path(atlas) if atlas else None)
-        else:
-            files = [api.SourceFile(name=path.name, data=path.read_bytes())]
+        files = gather(Path(skeleton), Path(atlas) if atlas else None, images=images)
         job = self.submit_bake(rig, files, options, force=force, timeout=timeout)
         return self.wait_for_bake(job.id, on_progress=on_progress, timeout=timeout)
 

@@ -3,7 +3,7 @@
 import re
 
 from posekiln.core.errors import PosekilnError, Reason, quoted
-from posekiln.core.rig_names import check_rig_name
+from posekiln.core.names import check_rig_name
 from posekiln.server.character_service import character_store
 from posekiln.server.characters import parallel
 from posekiln.server.characters.intake import complete

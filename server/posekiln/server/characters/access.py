@@ -1,7 +1,7 @@
 """Who may read a character."""
 
 from posekiln.core.characters.rules import LONGEST_KEY_BYTES
-from posekiln.core.errors import Reason
+from posekiln.core.names import check_length
 from posekiln.server.callers import Caller
 from posekiln.store.characters import CharacterStore
 from posekiln.store.characters.refusals import not_found
@@ -17,8 +17,4 @@ async def load_for(store: CharacterStore, caller: Caller, owner: str, id: str) -
 
 def check_keys(**fields: str) -> None:
     for name, text in fields.items():
-        if not 0 < (size := len(text.encode())) <= LONGEST_KEY_BYTES:
-            found = f"has {size} bytes" if size else "is empty"
-            raise Reason.INVALID_REQUEST.error(
-                f"{name} {found}; it must have 1 to {LONGEST_KEY_BYTES} bytes."
-            )
+        check_length(name, text, LONGEST_KEY_BYTES)

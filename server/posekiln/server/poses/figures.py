@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
-
 from posekiln.server.poses.library import LoadedRig
 from posekiln.v1 import pose_service_pb2 as api
 from posekiln.v1.spawn_pb2 import SpawnData
@@ -24,8 +22,7 @@ class Look:
     def __init__(self, tints: Sequence[int], warnings: Sequence[str]) -> None:
         self.tints = tints
         self.warnings = warnings
-        self.channels = np.array(tints, ">u4").view(np.uint8).reshape(-1, 4)
-        self.is_opaque = bool((self.channels[:, 3] == 255).all())
+        self.is_opaque = all(tint & 0xFF == 0xFF for tint in tints)
         self.encoded_warnings = SpawnData(warnings=warnings).SerializeToString()
 
 

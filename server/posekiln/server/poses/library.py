@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 
 from posekiln.core import wire
 from posekiln.core.errors import PosekilnError, Reason, listed, quoted
+from posekiln.core.names import check_rig_name
 from posekiln.core.rig_index import ClipEntry, RigIndex
-from posekiln.core.rig_names import check_rig_name
 from posekiln.server.cache import Cache
 from posekiln.server.fresh import FreshValues
 from posekiln.store.bakes import BakeStore

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from array import array
 
 from posekiln.core.looks import tint_frame
 from posekiln.core.rig_index import ClipEntry
@@ -35,11 +36,13 @@ class Portraits:
                 png = await asyncio.to_thread(_drawn, rig.rig, images, pose, side)
             return png, len(png) + len(tints)
 
-        tints = look.channels.tobytes()
+        tints = array("I", look.tints).tobytes()
         key = rig.bake, "portrait", clip.position, index, side, tints
-        if self._context.cache.get(key) is None:
+        drawn: bytes | None = self._context.cache.get(key)
+        if drawn is None:
             self._limit.charge(caller)
-        return await self._context.cache.get_or_load(key, draw)
+            drawn = await self._context.cache.load(key, draw)
+        return drawn
 
 
 def _images_in(pose: FramePose, rig: Rig) -> set[str]:
