@@ -60,6 +60,18 @@ def test_edits_show_dressed_before_they_are_saved_and_shatter(editor, player, un
     assert to_legacy_json(player.load_character(unique, "knight")) == to_legacy_json(wanted)
 
 
+def test_a_press_of_save_is_never_dropped_unseen_on_a_slow_link(editor, player, unique):
+    with editor.holding("ListCharacterRevisions"):
+        with editor.holding("SaveCharacter"):
+            editor.field("Name").fill("First")
+            editor.press("Save")
+            expect(editor.button("Save")).to_be_disabled()
+        editor.shows("#editor-state", "Saved as revision 2")
+        editor.field("Name").fill("Second")
+        save(editor, 3)
+    assert player.load_character(unique, "knight").display_name == "Second"
+
+
 def test_a_conflict_is_shown_and_overwrites_nothing(editor, player, unique):
     theirs = player.load_character(unique, "knight")
     theirs.display_name = MARKUP

@@ -141,8 +141,13 @@ def test_names_stay_text(viewer, service, client, unique):
     for selector in "#rig-list", "#clip", "#parts", "#events":
         viewer.shows(selector, MARKUP)
 
+    def is_refused():
+        viewer.choose(unique + MARKUP)
+        viewer.waits_for_loading()  # choosing again would cancel the call
+        return viewer.button("Dismiss").is_visible()
+
     client.delete_rig(unique + MARKUP)
-    eventually(lambda: viewer.choose(unique + MARKUP) or viewer.button("Dismiss").is_visible())
+    eventually(is_refused)
     viewer.shows("#notices", "<b>&amp;")
     expect(viewer.page.locator("b, img[src=x]")).to_have_count(0)
     expect(viewer.page.locator("canvas")).to_be_hidden()

@@ -2,6 +2,7 @@
 
 import base64
 import io
+from contextlib import contextmanager
 
 import numpy as np
 from PIL import Image
@@ -42,6 +43,21 @@ class Viewer:
     def shows(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
 
+    @contextmanager
+    def holding(self, method):
+        """Keep the page's calls of this method unanswered until the block ends."""
+        held, is_holding = [], True
+        self.page.route(
+            f"**/{method}", lambda route: held.append(route) if is_holding else route.continue_()
+        )
+        yield
+        is_holding = False
+        for route in held:
+            route.continue_()
+
+    def waits_for_loading(self):
+        expect(self.page.locator("#stage")).to_have_attribute("aria-busy", "false")
+
     def drop(self, *paths):
         """Drag files or folders in from the desktop."""
         session = self.page.context.new_cdp_session(self.page)
@@ -52,6 +68,8 @@ class Viewer:
             )
 
     def picture(self):
+        """Wait for a figure, as the canvas is hidden and has no pixels without one."""
+        self.page.locator("canvas").wait_for()
         url = self.page.evaluate("""async () => {
             await new Promise(requestAnimationFrame);
             return document.querySelector("canvas").toDataURL();

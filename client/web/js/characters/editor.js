@@ -68,21 +68,29 @@ export class Editor extends EventTarget {
   async #save() {
     if (this.#isSaving || (this.draft.etag && !this.#isChanged)) return;
     const [draft, sent] = [this.draft, JSON.stringify(this.draft)];
-    // Sent again after a lost reply, the same id gets the first answer instead of a false conflict.
-    if (this.#lastSave.sent !== sent) this.#lastSave = { sent, requestId: crypto.getRandomValues(new Uint32Array(4)).join("-") };
-    this.#isSaving = true;
     try {
-      const { character } = await call("CharacterService/SaveCharacter", { character: draft, requestId: this.#lastSave.requestId });
-      this.#lastSave = {};
+      const character = await this.#send(draft, sent);
       announce(`Saved ${character.id} as revision ${character.revision}.`);
       if (this.draft === draft) await this.#adopt(character, JSON.stringify(draft) !== sent);
     } catch (error) {
       if (!CONFLICTS.includes(error.reason)) throw error;
       await this.#showConflict(draft, error);
-    } finally {
-      this.#isSaving = false;
     }
     this.dispatchEvent(new Event("stored"));
+  }
+
+  /** Save is greyed for just as long as a press would be ignored. `disabled` would drop the focus. */
+  async #send(draft, sent) {
+    // Sent again after a lost reply, the same id gets the first answer instead of a false conflict.
+    if (this.#lastSave.sent !== sent) this.#lastSave = { sent, requestId: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    byId("save").ariaDisabled = this.#isSaving = true;
+    try {
+      const { character } = await call("CharacterService/SaveCharacter", { character: draft, requestId: this.#lastSave.requestId });
+      this.#lastSave = {};
+      return character;
+    } finally {
+      byId("save").ariaDisabled = this.#isSaving = false;
+    }
   }
 
   /** Edits that were made while the save was under way stay in the draft. */
