@@ -20,8 +20,6 @@ from posekiln.bake_worker.model.arrays import Mask, Points, Reals
 from posekiln.bake_worker.model.properties import LOCAL_POSE, Inherit, Prop
 from posekiln.bake_worker.model.rules import Rules
 
-_SHORTEST_DIRECTION = 1e-5
-
 
 class Local(NamedTuple):
     """In the order of `LOCAL_POSE`."""
@@ -82,7 +80,7 @@ def compose(parent: Affine, local: Local, rules: Rules) -> Affine:
             basis, heading = _scale_basis(parent, rules)
             turned = basis.turned_within(radians - heading)
         else:
-            turned = rigid_basis(parent, radians, mode)
+            turned = rigid_basis(parent, radians, mode, rules.shortest_direction)
         x_axis, y_axis, _ = turned
         if not is_always(local.shear_x, 0):
             x_axis = turned.vector_out(cis(local.shear_x * DEGREE))
@@ -103,10 +101,10 @@ def squared_up(parent: Affine, least_squared_length: float = 0.0) -> Affine:
     return parent._replace(y_axis=parent.x_axis * (1j * abs(parent.area) * inverse(squared_length)))
 
 
-def rigid_basis(parent: Affine, radians: Reals, mode: Inherit) -> Affine:
+def rigid_basis(parent: Affine, radians: Reals, mode: Inherit, shortest: float = 0.0) -> Affine:
     """Return unit axes that point where the parent carries a direction."""
     direction = parent.vector_out(cis(radians))
-    x_axis = direction * inverse(abs(direction), _SHORTEST_DIRECTION)
+    x_axis = direction * inverse(abs(direction), shortest)
     y_axis = 1j * x_axis
     if mode is Inherit.ROTATION_AND_REFLECTION:
         y_axis = choose(parent.area < 0, -y_axis, y_axis)

@@ -8,6 +8,7 @@ from posekiln.bake_worker.evaluator.curves import CurveBank
 from posekiln.bake_worker.evaluator.outfit import EMPTY, Outfit
 from posekiln.bake_worker.evaluator.pose import SETUP_IMAGE, Morph, Pose, part_of
 from posekiln.bake_worker.evaluator.sequences import image_indexes
+from posekiln.bake_worker.model.angles import wrapped
 from posekiln.bake_worker.model.animation import (
     Animation,
     DeformTrack,
@@ -43,6 +44,11 @@ class Player:
         ]
         setup = [outfit.skeleton.setup[address] for address, _ in self.curves]
         self._bank = CurveBank([curve for _, curve in self.curves], setup)
+        self._wrapped = [
+            (row, setup[row], animation.wrapped_until[address])
+            for row, (address, _) in enumerate(self.curves)
+            if address in animation.wrapped_until
+        ]
         self._attachments = [
             (track, np.array([outfit.find(track.slot, name) for name in track.names], np.int32))
             for track in animation.attachments
@@ -61,7 +67,10 @@ class Player:
 
     def sample(self, times: Reals) -> list[Reals]:
         """Return the values of `curves`. Before its first key, each has its setup value."""
-        return self._bank.sample(times)
+        rows = self._bank.sample(times)
+        for row, setup, until in self._wrapped:
+            rows[row] = np.where(times < until, setup + wrapped(rows[row] - setup), rows[row])
+        return rows
 
     def play(self, pose: Pose, span: slice, times: Reals) -> None:
         """Make this the animation of a span that is still in the setup pose."""

@@ -108,6 +108,8 @@ class Animation:
     duration: float = 0.0
     curves: list[tuple[Address, Curve]] = field(default_factory=list)
     """Values are final: they have the setup pose in them."""
+    wrapped_until: dict[Address, float] = field(default_factory=dict)
+    """Rotations that stay within half a turn of the setup pose before this time."""
     attachments: list[AttachmentTrack] = field(default_factory=list)
     deforms: list[DeformTrack] = field(default_factory=list)
     sequences: list[SequenceTrack] = field(default_factory=list)

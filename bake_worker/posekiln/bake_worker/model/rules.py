@@ -21,6 +21,8 @@ class Rules:
     """A length, or a difference of scales, that counts as none."""
     tiny_axis_squared: float = 1e-10
     """A parent's x axis has no direction when its squared length is at most this."""
+    shortest_direction: float = 0.0
+    """A bone that inherits no scale shrinks after all, under a parent that is no larger."""
     ik_tiny_area: float = 1e-5
     """IK sees no target from a parent whose axes span at most this area."""
 
@@ -28,6 +30,8 @@ class Rules:
     """A bone returns to its keyed pose when a later constraint moves one of its ancestors."""
     idle_constraints_act: bool = False
     """At a mix of 0, a constraint on local poses still rebuilds its bones from them."""
+    negative_mixes_act: bool = True
+    """Else they leave scales in skeleton space alone, and a path needs one mix above 0."""
     local_changes_cascade: bool = True
     """A constraint's bones follow one another's local changes, whatever their order."""
 
@@ -38,11 +42,14 @@ class Rules:
 
     local_turns_take_short_way: bool = False
     local_scale_needs_positive: bool = False
-    local_shear_copies: bool = True
+    local_shear_waits: bool = False
+    """A copied local shear goes into the keyed pose, and shows only if the bone is built again."""
     scale_y_mix_acts_alone: bool = True
 
     path_gaps_can_be_negative: bool = False
     path_spaces_empty_bones: bool = True
+    path_position_stretches: bool = False
+    """A position in units grows and shrinks with the path."""
     path_loops_rewind: bool = True
     """On a closed path, a bone that lies behind the one before it is found exactly."""
 

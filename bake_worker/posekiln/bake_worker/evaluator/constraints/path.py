@@ -37,6 +37,8 @@ class PathSolver:
     def solve(self, pose: Pose) -> None:
         constraint, bones = self._constraint, pose.bones
         mixes = [self._setting(pose, mix) for mix in (Prop.MIX_ROTATION, Prop.MIX_X, Prop.MIX_Y)]
+        if not pose.rules.negative_mixes_act:
+            mixes = [np.maximum(mix, 0) for mix in mixes]
         acting = (mixes[0] != 0) | (mixes[1] != 0) | (mixes[2] != 0)
         with bones.changing(constraint.bones, locally=False):
             for index, path, skinning in self._paths:
@@ -55,6 +57,8 @@ class PathSolver:
         first = self._setting(pose, Prop.POSITION)
         if constraint.position_is_share:
             first = first * spline.length
+        elif pose.rules.path_position_stretches:
+            first = first * spline.stretch
         stations = spline.stations(first + np.cumsum(gaps, axis=0))
         for bone, world in zip(
             constraint.bones, self._lay(pose, worlds, stations, gaps), strict=True

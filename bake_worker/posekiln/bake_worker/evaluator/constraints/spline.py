@@ -49,6 +49,12 @@ class Spline:
             self._ends = np.broadcast_to(path.setup_lengths[:, None], self._controls.shape[1:])
         self.length: Reals = self._ends[-1]
 
+    @property
+    def stretch(self) -> Reals:
+        """Its length over that in the setup pose, where the file gives that."""
+        setup = self._path.setup_lengths[-1:]
+        return self.length / setup if setup.any() else np.ones(1)
+
     def _chords(self, steps: Reals) -> Reals:
         """Return (chords, curves, frames) lengths."""
         chords = (steps @ self._controls.reshape(4, -1).view(float)).view(complex)

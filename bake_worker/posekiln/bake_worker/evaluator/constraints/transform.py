@@ -6,6 +6,7 @@ from posekiln.bake_worker.evaluator.constraints.steering import measure, sheared
 from posekiln.bake_worker.evaluator.local import Local
 from posekiln.bake_worker.evaluator.plane import Affine, choose, short_way
 from posekiln.bake_worker.evaluator.pose import Pose
+from posekiln.bake_worker.model.angles import wrapped
 from posekiln.bake_worker.model.arrays import Reals
 from posekiln.bake_worker.model.constraints import Transform
 from posekiln.bake_worker.model.properties import MIX_OF, SCALES, Prop
@@ -17,6 +18,8 @@ _SMALLEST_SCALE = 1e-5
 def solve_transform(constraint: Transform, pose: Pose) -> None:
     bones, rules = pose.bones, pose.rules
     mixes = {prop: pose.values[mix, constraint.index] for prop, mix in MIX_OF.items()}
+    if not (rules.negative_mixes_act or constraint.local):
+        mixes |= {prop: np.maximum(mixes[prop], 0) for prop in (*SCALES, Prop.SHEAR_Y)}
     mixes = {prop: mix for prop, mix in mixes.items() if mix.any()}
     frames = np.array([constraint.local and rules.idle_constraints_act])
     for prop, mix in mixes.items():
@@ -33,7 +36,12 @@ def solve_transform(constraint: Transform, pose: Pose) -> None:
         if constraint.local:
             for bone in constraint.bones:
                 copied = bones.local(constraint.source)
-                local = _copy_local(constraint, bones.local(bone), copied, mixes, rules)
+                before = bones.local(bone)
+                local = _copy_local(constraint, before, copied, mixes, rules)
+                if rules.local_shear_waits and not constraint.additive:
+                    shear = bones.keyed[bone].shear_y + local.shear_y - before.shear_y
+                    bones.keyed[bone] = bones.keyed[bone]._replace(shear_y=shear)
+                    local = local._replace(shear_y=before.shear_y)
                 bones.set_local(bone, local, frames)
             return
         values = {prop: measure(source, prop, constraint.offsets) for prop in mixes}
@@ -80,10 +88,8 @@ def _copy_local(
             new = choose(has_size & (mix != 0), new, own)
         elif constraint.additive:
             new = own + wanted * mix
-        elif prop is Prop.SHEAR_Y and not rules.local_shear_copies:
-            new = own
         elif prop in (Prop.ROTATION, Prop.SHEAR_Y) and rules.local_turns_take_short_way:
-            new = own + ((wanted - own + 180) % 360 - 180) * mix
+            new = own + wrapped(wanted - own) * mix
         else:
             new = own + (wanted - own) * mix
         local = local.with_value(prop, new)

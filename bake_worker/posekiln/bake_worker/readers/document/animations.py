@@ -1,6 +1,11 @@
 """Reads animations: first the keys on numbers, then the other tracks."""
 
+from itertools import pairwise
+
+import numpy as np
+
 from posekiln.bake_worker import limits
+from posekiln.bake_worker.model.angles import wrapped
 from posekiln.bake_worker.model.animation import (
     VALUE_COLUMNS,
     Animation,
@@ -57,6 +62,8 @@ def _read_owner(
             animation.physics_resets += [(index, timeline.times) for index in owners]
         else:
             for prop, curve in _curves(draft, timeline, readers[name]).items():
+                if _wraps(draft, prop) and abs(curve[:, VALUE_COLUMNS]).max() >= 180:
+                    animation.wrapped_until[prop, owners[0]] = timeline.times[-1]
                 animation.curves += [
                     ((prop, index), _over_setup(curve, prop, draft.skeleton.setup[prop, index]))
                     for index in owners
@@ -86,23 +93,23 @@ def _curves(draft: Draft, timeline: Timeline, read_key: KeyReader) -> dict[Prop,
     draft.keys.add(len(keys) * (len(keys[0]) - 1))
     curves = {}
     for column, prop in enumerate(keys[0]):
-        values = [key[prop] for key in keys]
+        # As float32, like key times: a slider that is keyed to the time of a key then reaches it.
+        values = np.array([key[prop] for key in keys], np.float32).tolist()
         if prop in SWITCHES:
             curves[prop] = timeline.held(values)
-        elif prop is Prop.ROTATION and draft.version == Version.V3_8:
+        elif _wraps(draft, prop):
             curves[prop] = _turning_the_short_way(timeline, values)
         else:
             curves[prop] = timeline.eased(values, values[1:], column)
     return curves
 
 
-def _turning_the_short_way(timeline: Timeline, angles: list[float]) -> Curve:
-    def short(turn: float) -> float:
-        return (turn + 180) % 360 - 180
+def _wraps(draft: Draft, prop: Prop) -> bool:
+    return prop is Prop.ROTATION and draft.version == Version.V3_8
 
-    starts = [short(angle) for angle in angles[:-1]]
-    ends = [start + short(angle - start) for start, angle in zip(starts, angles[1:], strict=True)]
-    return timeline.eased([*starts, angles[-1]], ends)
+
+def _turning_the_short_way(timeline: Timeline, angles: list[float]) -> Curve:
+    return timeline.eased(angles, [start + wrapped(end - start) for start, end in pairwise(angles)])
 
 
 def _over_setup(curve: Curve, prop: Prop, setup: float) -> Curve:
