@@ -37,6 +37,7 @@ class Bones:
         self._worlds = [COLLAPSED] * len(keyed)  # an inactive bone stays so
         self._stale = set(outfit.active_bones)
         self._moves: dict[int, list[_Move]] = {}
+        self._keeping_signs = _keeping_signs(outfit, keyed)
 
     def world(self, bone: int) -> Affine:
         lineage = []
@@ -87,20 +88,23 @@ class Bones:
     def set_local(self, bone: int, local: Local, frames: Mask) -> None:
         self._locals[bone] = local.on(frames, self.local(bone))
         if not self._rules.local_changes_cascade:
-            world = compose(self.parent_world(bone), local, self._rules)
-            self._worlds[bone] = world.on(frames, self._worlds[bone])
+            self._worlds[bone] = self._composed(bone, local).on(frames, self._worlds[bone])
 
     def set_world(self, bone: int, world: Affine, frames: Mask) -> None:
         earlier = [] if frames.all() else self._moves.get(bone, [])
         self._worlds[bone] = world.on(frames, self._worlds[bone])
         self._moves[bone] = [*earlier, _Move(frames, self._worlds[bone], self.parent_world(bone))]
 
+    def _composed(self, bone: int, local: Local) -> Affine:
+        keep_signs = bone in self._keeping_signs
+        return compose(self.parent_world(bone), local, self._rules, keep_signs=keep_signs)
+
     def _rebuild(self, bone: int) -> None:
         self.steps.add(1)
         if self._rules.moved_parent_undoes_constraints:
             self._moves.pop(bone, None)
             self._locals[bone] = self.keyed[bone]
-        self._worlds[bone] = compose(self.parent_world(bone), self.local(bone), self._rules)
+        self._worlds[bone] = self._composed(bone, self.local(bone))
         self._stale.remove(bone)
         if self._rules.recovery is Recovery.EXACT:
             # A child that one constraint placed along with an ancestor stays where it was put.
@@ -114,3 +118,12 @@ class Bones:
             built = set(self._outfit.children[waiting.pop()]) - self._stale
             self._stale |= built
             waiting += built
+
+
+def _keeping_signs(outfit: Outfit, keyed: list[Local]) -> set[int]:
+    """Return the bones that a scale of 0 hides from a constraint, and their ancestors."""
+    hidden: set[int] = set()
+    for index, (bone, local) in enumerate(zip(outfit.skeleton.bones, keyed, strict=True)):
+        if bone.parent in hidden or not (local.scale_x.all() and local.scale_y.all()):
+            hidden.add(index)
+    return outfit.skeleton.with_ancestors(hidden & outfit.constraint_bones)

@@ -15,10 +15,13 @@ from posekiln.bake_worker.evaluator.plane import (
     inverse,
     is_always,
     point,
+    scaled,
 )
 from posekiln.bake_worker.model.arrays import Mask, Points, Reals
 from posekiln.bake_worker.model.properties import LOCAL_POSE, Inherit, Prop
 from posekiln.bake_worker.model.rules import Rules
+
+_ZERO: Reals = np.zeros(1)
 
 
 class Local(NamedTuple):
@@ -67,32 +70,51 @@ def by_inherit_mode(modes: Reals, solve: Callable[[Inherit], P]) -> P:
     return result
 
 
-def compose(parent: Affine, local: Local, rules: Rules) -> Affine:
+def compose(parent: Affine, local: Local, rules: Rules, *, keep_signs: bool = False) -> Affine:
+    """`keep_signs` takes a slower way, which keeps the `heading` of axes that have no length."""
     origin = parent.point_out(local.position)
-    radians = local.rotation * DEGREE
+    axes = _axes_keeping_signs if keep_signs else _axes
 
     def under(mode: Inherit) -> Affine:
-        if mode is Inherit.ALL:
-            turned = parent.turned_within(radians)
-        elif mode is Inherit.NOTHING:
-            turned = IDENTITY.turned(cis(radians))
-        elif mode is Inherit.SCALE:
-            basis, heading = _scale_basis(parent, rules)
-            turned = basis.turned_within(radians - heading)
-        else:
-            turned = rigid_basis(parent, radians, mode, rules.shortest_direction)
-        x_axis, y_axis, _ = turned
-        if not is_always(local.shear_x, 0):
-            x_axis = turned.vector_out(cis(local.shear_x * DEGREE))
-        if not is_always(local.shear_y, 0):
-            y_axis = turned.vector_out(1j * cis(local.shear_y * DEGREE))
-        return Affine(_scaled(x_axis, local.scale_x), _scaled(y_axis, local.scale_y), origin)
+        return Affine(*axes(*_basis(parent, local.rotation * DEGREE, mode, rules), local), origin)
 
     return by_inherit_mode(local.inherit, under)
 
 
-def _scaled(axis: Points, scale: Reals) -> Points:
+def _basis(parent: Affine, radians: Reals, mode: Inherit, rules: Rules) -> tuple[Affine, Reals]:
+    """Return the axes that a bone inherits, and how far it turns within them."""
+    if mode is Inherit.ALL:
+        return parent, radians
+    if mode is Inherit.NOTHING:
+        return IDENTITY, radians
+    if mode is Inherit.SCALE:
+        basis, heading = _scale_basis(parent, rules)
+        return basis, radians - heading
+    return rigid_basis(parent, radians, mode, rules.shortest_direction), _ZERO
+
+
+def _axes(basis: Affine, radians: Reals, local: Local) -> tuple[Points, Points]:
+    turned = basis.turned_within(radians)
+    x_axis, y_axis, _ = turned
+    if not is_always(local.shear_x, 0):
+        x_axis = turned.vector_out(cis(local.shear_x * DEGREE))
+    if not is_always(local.shear_y, 0):
+        y_axis = turned.vector_out(1j * cis(local.shear_y * DEGREE))
+    return _sized(x_axis, local.scale_x), _sized(y_axis, local.scale_y)
+
+
+def _sized(axis: Points, scale: Reals) -> Points:
     return axis if is_always(scale, 1) else axis * scale
+
+
+def _axes_keeping_signs(basis: Affine, radians: Reals, local: Local) -> tuple[Points, Points]:
+    def axis(degrees: Reals, scale: Reals) -> Points:
+        inner = scaled(cis(radians + degrees * DEGREE), scale)
+        if basis is IDENTITY:
+            return inner
+        return scaled(basis.x_axis, inner.real) + scaled(basis.y_axis, inner.imag)
+
+    return axis(local.shear_x, local.scale_x), axis(local.shear_y + 90, local.scale_y)
 
 
 def squared_up(parent: Affine, least_squared_length: float = 0.0) -> Affine:

@@ -37,6 +37,10 @@ class Outfit:
             if (constraint.source is None or constraint.source in self.active_bones)
             and (constraint.index in enabled or not constraint.needs_skin)
         ]
+        self.constraint_bones = {
+            bone for each in self.constraints for bone in (each.source, *each.bones)
+        }
+        """Those that constraints read or move."""
 
         entries = {
             key: attachment
@@ -68,8 +72,5 @@ class Outfit:
 
 
 def _active_bones(skeleton: Skeleton, worn: list[Skin]) -> set[int]:
-    called = {index for skin in worn for index in skin.bones}
-    for index in reversed(range(len(skeleton.bones))):
-        if index in called and (parent := skeleton.bones[index].parent) is not None:
-            called.add(parent)
+    called = skeleton.with_ancestors(index for skin in worn for index in skin.bones)
     return called | {index for index, bone in enumerate(skeleton.bones) if not bone.needs_skin}

@@ -46,6 +46,17 @@ def angle(vectors: Points) -> Reals:
     return radians
 
 
+def heading(axes: Points) -> Reals:
+    """`angle` for a bone's axis. One of no length points left if its x is -0, as in the runtimes."""
+    radians: Reals = np.arctan2(axes.imag, axes.real)
+    return radians
+
+
+def scaled(vectors: Points, factors: Reals) -> Points:
+    """Multiply x and y apart: a complex product would lose the sign of a zero."""
+    return point(vectors.real * factors, vectors.imag * factors)
+
+
 def cross(first: Points, second: Points) -> Reals:
     return (first.conj() * second).imag
 

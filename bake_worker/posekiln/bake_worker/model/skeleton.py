@@ -1,5 +1,6 @@
 """The whole skeleton. Every index in it is in range, and every number finite."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -62,3 +63,10 @@ class Skeleton:
     animations: list[Animation] = field(default_factory=list)
     first_frame_number: int = 0
     warnings: list[str] = field(default_factory=list)
+
+    def with_ancestors(self, bones: Iterable[int]) -> set[int]:
+        found = set(bones)
+        for index in reversed(range(len(self.bones))):
+            if index in found and (parent := self.bones[index].parent) is not None:
+                found.add(parent)
+        return found

@@ -10,8 +10,10 @@ from posekiln.bake_worker.evaluator.plane import (
     angle,
     choose,
     cis,
+    heading,
     inverse,
     point,
+    scaled,
     short_way,
 )
 from posekiln.bake_worker.evaluator.pose import Pose
@@ -123,14 +125,11 @@ class PathSolver:
                 direction = choose(in_place, stations.direction(number + 1), chord)
             else:
                 direction = chord
-            axis = world.x_axis
             if constraint.heading is Heading.STRETCHED_CHAIN:
                 world = _stretched(world, length, chord, mix_rotation)
-                # Of a bone that shrinks to nothing, the runtimes know only if it pointed left.
-                axis = choose(world.x_axis != 0, world.x_axis, np.sign(axis.real) + 0j)
             if joins_tips:
                 start = goal + (length * abs(world.x_axis) * _unit(direction) - chord) * turning
-            laid.append(world.turned(_turn(axis, direction, offset, turning)))
+            laid.append(world.turned(_turn(world.x_axis, direction, offset, turning)))
         return laid
 
 
@@ -138,7 +137,7 @@ def _stretched(world: Affine, length: float, chord: Points, mix: Reals) -> Affin
     if length < _SHORTEST_BONE:
         return world
     ratio = abs(chord) * inverse(length * abs(world.x_axis))
-    return world._replace(x_axis=world.x_axis * (1 + (ratio - 1) * mix))
+    return world._replace(x_axis=scaled(world.x_axis, 1 + (ratio - 1) * mix))
 
 
 def _unit(vectors: Points) -> Points:
@@ -147,6 +146,6 @@ def _unit(vectors: Points) -> Points:
 
 
 def _turn(axis: Points, direction: Points, offset: Reals, mix: Reals) -> Points:
-    if (mix == 1).all():  # the usual case needs no angles
+    if (mix == 1).all() and axis.all():  # the usual case needs no angles
         return _unit(direction) * _unit(axis).conj() * cis(offset)
-    return cis(short_way(angle(direction) - angle(axis) + offset) * mix)
+    return cis(short_way(angle(direction) - heading(axis) + offset) * mix)

@@ -5,11 +5,12 @@ import numpy as np
 from posekiln.bake_worker.evaluator.plane import (
     DEGREE,
     Affine,
-    angle,
     choose,
     cis,
+    heading,
     inverse,
     point,
+    scaled,
     short_way,
 )
 from posekiln.bake_worker.model.arrays import Reals
@@ -24,13 +25,13 @@ def measure(world: Affine, prop: Prop, offsets: dict[Prop, float]) -> Reals:
             spot = world.point_out(np.array([offsets.get(Prop.X, 0) + 1j * offsets.get(Prop.Y, 0)]))
             return spot.real if prop is Prop.X else spot.imag
         case Prop.ROTATION:
-            return angle(world.x_axis) / DEGREE + (offset * world.handedness if offset else 0)
+            return heading(world.x_axis) / DEGREE + (offset * world.handedness if offset else 0)
         case Prop.SCALE_X:
             return abs(world.x_axis) + offset
         case Prop.SCALE_Y:
             return abs(world.y_axis) + offset
         case _:
-            return (angle(world.y_axis) - angle(world.x_axis)) / DEGREE - 90 + offset
+            return (heading(world.y_axis) - heading(world.x_axis)) / DEGREE - 90 + offset
 
 
 def steer(world: Affine, prop: Prop, value: Reals, mix: Reals, *, additive: bool) -> Affine:
@@ -38,7 +39,7 @@ def steer(world: Affine, prop: Prop, value: Reals, mix: Reals, *, additive: bool
     if prop in (Prop.SCALE_X, Prop.SCALE_Y):
         axis = world.x_axis if prop is Prop.SCALE_X else world.y_axis
         ratio = value if additive else choose(axis != 0, value * inverse(abs(axis)), np.ones(1))
-        axis = axis * (1 + (ratio - 1) * mix)
+        axis = scaled(axis, 1 + (ratio - 1) * mix)
         return world._replace(x_axis=axis) if prop is Prop.SCALE_X else world._replace(y_axis=axis)
     change = value if additive else value - measure(world, prop, {})
     match prop:
@@ -53,4 +54,5 @@ def steer(world: Affine, prop: Prop, value: Reals, mix: Reals, *, additive: bool
 
 
 def sheared(world: Affine, degrees: Reals) -> Affine:
-    return world._replace(y_axis=world.y_axis * cis(degrees * DEGREE))
+    y_axis = scaled(cis(heading(world.y_axis) + degrees * DEGREE), abs(world.y_axis))
+    return world._replace(y_axis=y_axis)
