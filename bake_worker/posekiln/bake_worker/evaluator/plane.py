@@ -47,7 +47,7 @@ def angle(vectors: Points) -> Reals:
 
 
 def heading(axes: Points) -> Reals:
-    """`angle` for a bone's axis. One of no length points left if its x is -0, as in the runtimes."""
+    """`angle` for a bone's axis. As in the runtimes, a zero axis points left if its x is -0."""
     radians: Reals = np.arctan2(axes.imag, axes.real)
     return radians
 
