@@ -37,7 +37,6 @@ class Bones:
         self._worlds = [COLLAPSED] * len(keyed)  # an inactive bone stays so
         self._stale = set(outfit.active_bones)
         self._moves: dict[int, list[_Move]] = {}
-        self._keeping_signs = _keeping_signs(outfit, keyed)
 
     def world(self, bone: int) -> Affine:
         lineage = []
@@ -96,8 +95,8 @@ class Bones:
         self._moves[bone] = [*earlier, _Move(frames, self._worlds[bone], self.parent_world(bone))]
 
     def _composed(self, bone: int, local: Local) -> Affine:
-        keep_signs = bone in self._keeping_signs
-        return compose(self.parent_world(bone), local, self._rules, keep_signs=keep_signs)
+        literally = bone in self._outfit.measured_bones
+        return compose(self.parent_world(bone), local, self._rules, literally=literally)
 
     def _rebuild(self, bone: int) -> None:
         self.steps.add(1)
@@ -118,12 +117,3 @@ class Bones:
             built = set(self._outfit.children[waiting.pop()]) - self._stale
             self._stale |= built
             waiting += built
-
-
-def _keeping_signs(outfit: Outfit, keyed: list[Local]) -> set[int]:
-    """Return the bones that a scale of 0 hides from a constraint, and their ancestors."""
-    hidden: set[int] = set()
-    for index, (bone, local) in enumerate(zip(outfit.skeleton.bones, keyed, strict=True)):
-        if bone.parent in hidden or not (local.scale_x.all() and local.scale_y.all()):
-            hidden.add(index)
-    return outfit.skeleton.with_ancestors(hidden & outfit.constraint_bones)

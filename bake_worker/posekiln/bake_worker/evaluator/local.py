@@ -70,10 +70,14 @@ def by_inherit_mode(modes: Reals, solve: Callable[[Inherit], P]) -> P:
     return result
 
 
-def compose(parent: Affine, local: Local, rules: Rules, *, keep_signs: bool = False) -> Affine:
-    """`keep_signs` takes a slower way, which keeps the `heading` of axes that have no length."""
+def compose(parent: Affine, local: Local, rules: Rules, *, literally: bool) -> Affine:
+    """`literally` multiplies the two matrices out, which is slower and keeps what settles a tie.
+
+    That is the sign of each zero, for the `heading` of a bone that a scale of 0 hides, and the
+    runtimes' right angle, which is a hair too wide and so decides the way of an exact half turn.
+    """
     origin = parent.point_out(local.position)
-    axes = _axes_keeping_signs if keep_signs else _axes
+    axes = _literal_axes if literally else _axes
 
     def under(mode: Inherit) -> Affine:
         return Affine(*axes(*_basis(parent, local.rotation * DEGREE, mode, rules), local), origin)
@@ -107,7 +111,7 @@ def _sized(axis: Points, scale: Reals) -> Points:
     return axis if is_always(scale, 1) else axis * scale
 
 
-def _axes_keeping_signs(basis: Affine, radians: Reals, local: Local) -> tuple[Points, Points]:
+def _literal_axes(basis: Affine, radians: Reals, local: Local) -> tuple[Points, Points]:
     def axis(degrees: Reals, scale: Reals) -> Points:
         inner = scaled(cis(radians + degrees * DEGREE), scale)
         if basis is IDENTITY:

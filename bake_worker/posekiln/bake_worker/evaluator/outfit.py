@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from posekiln.bake_worker.model.attachments import Attachment, Kind
+from posekiln.bake_worker.model.constraints import Ik
 from posekiln.bake_worker.model.skeleton import DEFAULT_SKIN, Skeleton, Skin
 from posekiln.core.errors import Reason, listed, quoted
 
@@ -37,10 +38,14 @@ class Outfit:
             if (constraint.source is None or constraint.source in self.active_bones)
             and (constraint.index in enabled or not constraint.needs_skin)
         ]
-        self.constraint_bones = {
-            bone for each in self.constraints for bone in (each.source, *each.bones)
-        }
-        """Those that constraints read or move."""
+        self.measured_bones = skeleton.with_ancestors(
+            bone
+            for constraint in self.constraints
+            if not isinstance(constraint, Ik)
+            for bone in (constraint.source, *constraint.bones)
+            if bone is not None
+        )
+        """Those whose axes a constraint may take angles from, and their ancestors."""
 
         entries = {
             key: attachment
