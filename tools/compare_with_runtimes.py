@@ -9,7 +9,8 @@ from pathlib import Path
 
 from tools.rigs.cases import generated_case
 from tools.rigs.comparison import differences
-from tools.rigs.official import RUNNABLE_VERSIONS, OfficialRuntimes
+from tools.rigs.dice import VERSIONS
+from tools.rigs.official import OfficialRuntimes
 from tools.rigs.recordings import save_recording
 
 _BATCH = 25
@@ -17,7 +18,7 @@ _BATCH = 25
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--versions", nargs="+", default=RUNNABLE_VERSIONS)
+    parser.add_argument("--versions", nargs="+", default=list(VERSIONS))
     parser.add_argument("--seeds", nargs=2, type=int, default=[20, 35], metavar=("FIRST", "STOP"))
     parser.add_argument("--save", type=Path, help="keep each rig and its poses in this folder")
     options = parser.parse_args()

@@ -12,15 +12,15 @@ from tools.rigs.cases import generated_case
 from tools.rigs.comparison import differences, matrix
 from tools.rigs.dice import VERSIONS
 from tools.rigs.generator import generate
-from tools.rigs.official import RUNNABLE_VERSIONS, OfficialRuntimes
+from tools.rigs.official import OfficialRuntimes
 from tools.rigs.recordings import load_recording
 
 RECORDINGS = sorted(Path(__file__).with_name("recordings").glob("*.xz"))
 
 
-def test_every_runnable_version_has_recordings_in_both_encodings():
+def test_every_version_has_recordings_in_both_encodings():
     found = {(path.name[:3], path.name.split(".")[-2]) for path in RECORDINGS}
-    assert found == {(v, encoding) for v in RUNNABLE_VERSIONS for encoding in ("json", "skel")}
+    assert found == {(v, encoding) for v in VERSIONS for encoding in ("json", "skel")}
 
 
 @pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
@@ -34,7 +34,7 @@ def test_the_comparison_notices_a_part_that_is_a_tenth_of_a_unit_off():
     assert len(list(differences(data, recording))) == 1
 
 
-@pytest.mark.parametrize("version", RUNNABLE_VERSIONS)
+@pytest.mark.parametrize("version", VERSIONS)
 def test_further_rigs_bake_as_the_official_runtime_plays_them(version):
     runtimes = OfficialRuntimes(shared("conformance"), program("node", "nodejs"))
     cases = [generated_case(version, seed) for seed in range(20, 35)]

@@ -42,7 +42,8 @@ def make_animation(dice: Dice, rig: Json, constraints: list[Json], density: floa
 
 
 def _bone(dice: Dice, keys: KeyMaker) -> Json:
-    timelines = {"rotate": keys.numbers("angle" if dice.version == "3.8" else "value", -170, 170)}
+    turn = 700 if dice.is_bold else 170
+    timelines = {"rotate": keys.numbers("angle" if dice.version == "3.8" else "value", -turn, turn)}
     for name, low, high, share in (
         ("translate", -30, 30, 0.6),
         ("scale", 0.6, 1.5, 0.3),

@@ -65,7 +65,7 @@ def mixes(dice: Dice, kind: str) -> Json:
         names += ["mixScaleX", "mixScaleY", "mixShearY"] * (kind == "transform")
     if dice.chance(0.15):
         return dict.fromkeys(names, 0)
-    return {name: dice.mix() for name in dice.some(names, 0.75)}
+    return {name: dice.any_mix() for name in dice.some(names, 0.75)}
 
 
 def path_place(dice: Dice, path: Json, field: str) -> float:

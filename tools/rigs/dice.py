@@ -38,6 +38,8 @@ PHYSICS_RANGES = {
 
 class Dice(random.Random):
     version = ""
+    is_bold = False
+    """Mixes may leave 0 to 1, as they do for parallax, and bones may spin."""
 
     def chance(self, share: float) -> bool:
         return self.random() < share
@@ -50,6 +52,9 @@ class Dice(random.Random):
 
     def mix(self) -> float:
         return self.choice([0, 1, 1, self.number(0.05, 0.95), self.number(0.05, 0.95)])
+
+    def any_mix(self) -> float:
+        return self.number(-1, 1.5) if self.is_bold and self.chance(0.4) else self.mix()
 
     def scale(self) -> float:
         return self.number(0.7, 1.4) * (-1 if self.chance(0.12) else 1)

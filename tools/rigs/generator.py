@@ -9,7 +9,7 @@ from tools.rigs.dice import INHERIT_MODES, VERSIONS, Dice, Json
 def generate(version: str, seed: int) -> Json:
     """Return the rig as its JSON export. The same arguments always give the same rig."""
     dice = Dice(f"{version} {seed}")
-    dice.version = version
+    dice.version, dice.is_bold = version, seed % 3 == 2
     rig: Json = {"skeleton": {"spine": VERSIONS[version]}}
     rig["skeleton"] |= dice.optional(0.3, fps=lambda: dice.choice([24, 60]))
     if version >= "4.2":

@@ -16,8 +16,11 @@ from tools.rigs.cases import Case
 from tools.rigs.dice import Json
 
 CONFORMANCE = Path(__file__).parents[3] / "shared" / "conformance"
-RUNNABLE_VERSIONS = ["4.0", "4.1", "4.2", "4.3"]
-"""The 3.8 runtime is not on npm."""
+
+# Its makers never put the 3.8 runtime on npm, but Phaser ships it. Through record.mjs, this copy
+# gives every 3.8 reference in the conformance cases to the last digit.
+_PHASER = "phaser@3.80.1"
+_SPINE_38 = "node_modules/phaser/plugins/spine/src/runtimes/spine-canvas.js"
 
 
 class OfficialRuntimes:
@@ -25,7 +28,8 @@ class OfficialRuntimes:
         """`conformance` is the folder that holds record.mjs and its package.json."""
         self.node = node
         sources = [conformance / "record.mjs", conformance / "package.json"]
-        digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+        wanted = b"".join(path.read_bytes() for path in sources) + _PHASER.encode()
+        digest = hashlib.sha256(wanted).hexdigest()
         folder = user_cache_path("posekiln") / f"spine-runtimes-{digest[:12]}"
         folder.mkdir(parents=True, exist_ok=True)
         self.recorder = folder / "record.mjs"
@@ -39,12 +43,8 @@ class OfficialRuntimes:
         path = os.pathsep.join(
             [str(Path(shutil.which(self.node) or ".").parent), os.environ["PATH"]]
         )
-        command = [
-            shutil.which("npm", path=path) or "npm",
-            "install",
-            "--ignore-scripts",
-            "--silent",
-        ]
+        npm = shutil.which("npm", path=path) or "npm"
+        command = [npm, "install", "--ignore-scripts", "--silent", _PHASER]
         subprocess.run(command, cwd=folder, env=os.environ | {"PATH": path}, check=True)
 
     def record(self, cases: Sequence[Case], *, all_frames: bool = True) -> list[Json]:
@@ -62,5 +62,8 @@ class OfficialRuntimes:
                 jobs.append(json.dumps(job))
             script = Path(__file__).with_name("record_many.mjs")
             command = [self.node, str(script), str(self.recorder)]
-            lines = subprocess.check_output(command, input="\n".join(jobs), encoding="utf-8")
+            env = os.environ | {"SPINE_38": str(self.recorder.parent / _SPINE_38)}
+            lines = subprocess.check_output(
+                command, input="\n".join(jobs), env=env, encoding="utf-8"
+            )
         return [json.loads(line) for line in lines.splitlines()]
