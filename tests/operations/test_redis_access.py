@@ -4,9 +4,11 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.operations.support import reach_of
+from posekiln.store.embedded import find_server
+from tests.operations.support import character, reach_of
+from tests.operations.topologies import cluster, tls_port, tls_settings
 from tests.support.credentials import self_signed
-from tests.support.processes import Process, Redis, Service, eventually, free_port
+from tests.support.processes import Process, Redis, Service, eventually
 from tests.support.programs import POSEKILN, posekiln
 from tests.support.rigs import bake
 
@@ -18,9 +20,9 @@ VERBOSE = "--log-level", "debug"
 @pytest.fixture
 def guarded(tmp_path):
     """A store with a user and a TLS port, which come as `tls_url` and `certificate`."""
-    (certificate, key), port = self_signed(tmp_path), free_port()
-    tls = "--tls-port", port, "--tls-cert-file", certificate, "--tls-key-file", key
-    with Redis(tmp_path / "redis", *tls, "--tls-auth-clients", "no") as store:
+    certificate, key = self_signed(tmp_path)
+    with Redis(tmp_path / "redis", *tls_settings(certificate, key)) as store:
+        port = tls_port(store)
         rules = "~pk:*", "+@all", "-@dangerous", "+info"
         store.client.execute_command("ACL", "SETUSER", "game", "on", f">{PASSWORD}", *rules)
         store.client.config_set("requirepass", "another")
@@ -37,6 +39,36 @@ def test_a_confined_user_works_over_tls_and_no_log_holds_the_password(guarded):
         eventually(lambda: "Waiting for the store" in up.log)
         assert "rediss://127.0.0.1" in up.log
         assert "hunter2" not in up.log
+
+
+def assert_serves_from(url):
+    with Service("up", "--redis", url) as up, up.client() as api:
+        bake(api, "rig")
+        assert reach_of(api, "rig") == 30
+        for owner in "abcdefghijkl":
+            assert api.save_character(character(owner)) == api.load_character(owner, "main")
+
+
+def test_a_cluster_works_over_tls(tmp_path):
+    certificate, key = self_signed(tmp_path)
+    with cluster(tmp_path, tls=(certificate, key)) as nodes:
+        seed = f"127.0.0.1:{tls_port(nodes[0])}"
+        assert_serves_from(f"rediss+cluster://{seed}?ssl_ca_certs={certificate}")
+        assert all(node.client.keys("pk:{p*") for node in nodes)
+
+
+def test_a_sentinel_and_its_primary_work_over_tls(tmp_path):
+    certificate, key = self_signed(tmp_path)
+    with Redis(tmp_path / "redis", *tls_settings(certificate, key)) as primary:
+        settings, tls = tmp_path / "sentinel.conf", tls_settings(certificate, key)
+        settings.write_text(
+            "bind 127.0.0.1\nport 0\ntls-replication yes\n"
+            f"sentinel monitor main 127.0.0.1 {tls_port(primary)} 1\n"
+        )
+        with Process(find_server(), settings, "--sentinel", "--dir", tmp_path, *tls):
+            sentinel = f"127.0.0.1:{tls[1]}"
+            assert_serves_from(f"rediss+sentinel://{sentinel}/main?ssl_ca_certs={certificate}")
+        assert primary.client.keys("pk:{p*")
 
 
 def test_a_wrong_password_or_an_unknown_certificate_is_named_without_the_secret(guarded):

@@ -15,14 +15,26 @@ SLOTS = 16384
 PROMPT_SYNC = "--repl-diskless-sync-delay", 0
 
 
+def tls_settings(certificate, key):
+    """Open a TLS port beside the plain one, which the tests keep for themselves."""
+    files = "--tls-cert-file", certificate, "--tls-key-file", key, "--tls-ca-cert-file", certificate
+    return "--tls-port", free_port(), *files, "--tls-auth-clients", "no"
+
+
+def tls_port(server):
+    return server.client.config_get("tls-port")["tls-port"]
+
+
 @contextmanager
-def cluster(folder, *settings, replicas=False, password=None):
+def cluster(folder, *settings, replicas=False, password=None, tls=None):
     """Yield three primaries that share the slots, and then a replica of each if asked."""
     with ExitStack() as stack:
         nodes = []
         for i in range(6 if replicas else 3):
             bus = free_port()
             flags = "--cluster-enabled", "yes", "--cluster-port", bus, *PROMPT_SYNC, *settings
+            if tls:
+                flags = *flags, *tls_settings(*tls), "--tls-cluster", "yes"
             node = stack.enter_context(Redis(folder / f"node-{i}", *flags))
             node.client.cluster("SET-CONFIG-EPOCH", i + 1)
             if i < 3:
