@@ -10,8 +10,12 @@ import os
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the command sets it, before NumPy loads
 
 import subprocess
+import sys
+import tempfile
 import time
+from functools import partial
 from pathlib import Path
+from timeit import timeit
 
 from posekiln.bake_worker.bake import bake
 from posekiln.bake_worker.exports import write_pack
@@ -57,12 +61,26 @@ def measure(runtimes: OfficialRuntimes, file: Path, skins: list[str]) -> list[ob
     return [file.stem, min(official), ours, ours / min(official), many_seconds / few_seconds]
 
 
+def whole_export(file: Path) -> list[object]:
+    """Wall time from start to exit, beside a Python that only loads NumPy."""
+    with tempfile.TemporaryDirectory() as scratch:
+        export = [Path(sys.executable).with_name("posekiln"), "export", file, "-o", "out.pack"]
+        commands = [sys.executable, "-c", "import numpy"], export
+        runs = [partial(subprocess.run, command, cwd=scratch, check=True) for command in commands]
+        rounds = [[timeit(run, number=1) for run in runs] for _ in range(ROUNDS)]
+    bare, ours = map(min, zip(*rounds, strict=True))
+    return [file.stem, bare, ours, ours / bare]
+
+
 def main() -> None:
     runtimes = OfficialRuntimes()
     rows = [
         measure(runtimes, CONFORMANCE / "cases/4.2" / rig, skins) for rig, skins in RIGS.items()
     ]
     print_table(["rig", "official µs", "posekiln µs", "ratio", "time for 10x frames"], rows)
+    print()
+    row = whole_export(CONFORMANCE / "cases/4.2" / next(iter(RIGS)))
+    print_table(["rig", "import numpy s", "whole export s", "ratio"], [row])
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Assembles the commands, and turns a user's mistake into one message."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -50,15 +52,18 @@ def _complete(group: Any) -> None:
         _complete(command)
 
 
-def build_command() -> Any:
+def build_command(wanted: str = "") -> Any:
+    """Build only the `wanted` command if a module has its name, which starts sooner. Else all."""
     app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None)
     app.callback()(_root)
-    for module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
-        importlib.import_module(module.name).register(app)
+    modules = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    for name in [wanted] if wanted in modules else modules:
+        importlib.import_module(f"{commands.__name__}.{name}").register(app)
     command: Any = typer.main.get_command(app)
     _complete(command)
     # In the order in which a newcomer needs them; any other follows.
-    command.commands = {name: command.commands[name] for name in _FIRST} | command.commands
+    built = command.commands
+    command.commands = {name: built[name] for name in _FIRST if name in built} | built
     return command
 
 
@@ -67,10 +72,13 @@ def main() -> None:
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     # Our matrices are small: starting BLAS threads costs more than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Loading libraries makes many objects and no garbage, and the exit frees them all anyway.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name must not fail on a narrow console
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        build_command()(prog_name="posekiln")
+        build_command(*sys.argv[1:2])(prog_name="posekiln")
     except PosekilnError as error:
         sys.exit(f"error: {error}")
     except UnicodeEncodeError as error:  # an argument whose bytes are not in the locale's encoding
