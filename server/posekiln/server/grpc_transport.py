@@ -21,6 +21,7 @@ Context: TypeAlias = "grpc.aio.ServicerContext[bytes, bytes]"
 
 _CODES = {code.value[0]: code for code in grpc.StatusCode}
 _MOST_PENDING_CALLS = 20_000  # the default of 1,000 cancels part of a burst
+_LONGEST_PENDING_SECONDS = 600  # so does the default of 30, whatever deadline its callers gave
 
 
 class _GrpcOrigin:
@@ -47,6 +48,7 @@ def open_grpc_server(
             ("grpc.max_receive_message_length", gate.largest_upload),
             ("grpc.server.max_pending_requests", _MOST_PENDING_CALLS),
             ("grpc.server.max_pending_requests_hard_limit", 2 * _MOST_PENDING_CALLS),
+            ("grpc.server_max_unrequested_time_in_server", _LONGEST_PENDING_SECONDS),
             ("grpc.enable_channelz", 0),  # nothing serves its counts
             # Frees the streams of clients that vanished, and lets clients check on us.
             ("grpc.keepalive_time_ms", 60_000),
