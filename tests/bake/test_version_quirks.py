@@ -41,6 +41,15 @@ def test_a_negative_scale_mix_acts_from_4_0_on(version, mix, scale):
     assert_has(frame["a"], scale_x=scale)
 
 
+@pytest.mark.parametrize(("later", "shear"), [([], 0), (["top"], 20)])
+def test_a_copied_local_shear_shows_in_3_8_only_once_its_bone_is_built_again(later, shear):
+    bones = [{"name": "top"}, {"name": "a", "parent": "top"}, {"name": "b", "shearY": 20}]
+    copy = FOLLOWER | {"target": "b", "local": True}
+    above = {"name": "above", "order": 1, "bones": later, "target": "root"}
+    [frame] = poses(rig(bones, version="3.8.99", transform=[copy, above]))
+    assert_has(frame["a"], shear=shear)
+
+
 @pytest.mark.parametrize(("rotation", "copied"), [(30, 0), (120, 180), (-120, 0)])
 def test_a_bone_hidden_by_zero_scale_points_left_or_right_for_its_follower(rotation, copied):
     hidden = {"name": "b", "rotation": rotation, "scaleX": 0, "scaleY": 0}

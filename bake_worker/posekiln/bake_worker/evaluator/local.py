@@ -73,7 +73,7 @@ def by_inherit_mode(modes: Reals, solve: Callable[[Inherit], P]) -> P:
 def compose(parent: Affine, local: Local, rules: Rules, *, literally: bool) -> Affine:
     """`literally` multiplies the two matrices out, which is slower and keeps what settles a tie.
 
-    That is the sign of each zero, for the `heading` of a bone that a scale of 0 hides, and the
+    That is the sign of each zero, for the angle of a bone that a scale of 0 hides, and the
     runtimes' right angle, which is a hair too wide and so decides the way of an exact half turn.
     """
     origin = parent.point_out(local.position)

@@ -46,7 +46,7 @@ def angle(vectors: Points) -> Reals:
     return radians
 
 
-def heading(axes: Points) -> Reals:
+def axis_angle(axes: Points) -> Reals:
     """`angle` for a bone's axis. As in the runtimes, a zero axis points left if its x is -0."""
     radians: Reals = np.arctan2(axes.imag, axes.real)
     return radians

@@ -8,9 +8,9 @@ from posekiln.bake_worker.evaluator.plane import (
     DEGREE,
     Affine,
     angle,
+    axis_angle,
     choose,
     cis,
-    heading,
     inverse,
     point,
     scaled,
@@ -148,4 +148,4 @@ def _unit(vectors: Points) -> Points:
 def _turn(axis: Points, direction: Points, offset: Reals, mix: Reals) -> Points:
     if (mix == 1).all() and axis.all():  # the usual case needs no angles
         return _unit(direction) * _unit(axis).conj() * cis(offset)
-    return cis(short_way(angle(direction) - heading(axis) + offset) * mix)
+    return cis(short_way(angle(direction) - axis_angle(axis) + offset) * mix)

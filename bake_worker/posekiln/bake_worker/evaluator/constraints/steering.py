@@ -5,9 +5,9 @@ import numpy as np
 from posekiln.bake_worker.evaluator.plane import (
     DEGREE,
     Affine,
+    axis_angle,
     choose,
     cis,
-    heading,
     inverse,
     point,
     scaled,
@@ -25,13 +25,13 @@ def measure(world: Affine, prop: Prop, offsets: dict[Prop, float]) -> Reals:
             spot = world.point_out(np.array([offsets.get(Prop.X, 0) + 1j * offsets.get(Prop.Y, 0)]))
             return spot.real if prop is Prop.X else spot.imag
         case Prop.ROTATION:
-            return heading(world.x_axis) / DEGREE + (offset * world.handedness if offset else 0)
+            return axis_angle(world.x_axis) / DEGREE + (offset * world.handedness if offset else 0)
         case Prop.SCALE_X:
             return abs(world.x_axis) + offset
         case Prop.SCALE_Y:
             return abs(world.y_axis) + offset
         case _:
-            return (heading(world.y_axis) - heading(world.x_axis)) / DEGREE - 90 + offset
+            return (axis_angle(world.y_axis) - axis_angle(world.x_axis)) / DEGREE - 90 + offset
 
 
 def steer(world: Affine, prop: Prop, value: Reals, mix: Reals, *, additive: bool) -> Affine:
@@ -54,5 +54,5 @@ def steer(world: Affine, prop: Prop, value: Reals, mix: Reals, *, additive: bool
 
 
 def sheared(world: Affine, degrees: Reals) -> Affine:
-    y_axis = scaled(cis(heading(world.y_axis) + degrees * DEGREE), abs(world.y_axis))
+    y_axis = scaled(cis(axis_angle(world.y_axis) + degrees * DEGREE), abs(world.y_axis))
     return world._replace(y_axis=y_axis)
