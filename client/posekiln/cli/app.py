@@ -72,9 +72,7 @@ def main() -> None:
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     # Our matrices are small: starting BLAS threads costs more than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Loading libraries makes many objects and no garbage, and the exit frees them all anyway.
-    gc.set_threshold(20_000)
-    atexit.register(gc.freeze)
+    atexit.register(gc.freeze)  # the exit frees everything anyway, without a last search for cycles
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name must not fail on a narrow console
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

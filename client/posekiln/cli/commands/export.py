@@ -1,5 +1,6 @@
 """`posekiln export`: a bake into a file, with no server and no store."""
 
+import gc
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -52,6 +53,7 @@ def export(
     character: SavedCharacter,
 ) -> None:
     """Bake a skeleton into a file, with no server. Or export a saved character."""
+    gc.set_threshold(20_000)  # loading libraries and a skeleton makes many objects, and no garbage
     from posekiln.bake_worker import exports
     from posekiln.core.files import replacing
 
