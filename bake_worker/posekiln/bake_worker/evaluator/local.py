@@ -94,7 +94,7 @@ def _basis(parent: Affine, radians: Reals, mode: Inherit, rules: Rules) -> tuple
     if mode is Inherit.SCALE:
         basis, heading = _scale_basis(parent, rules)
         return basis, radians - heading
-    return rigid_basis(parent, radians, mode, rules.shortest_direction), _ZERO
+    return rigid_basis(parent, radians, mode, rules), _ZERO
 
 
 def _axes(basis: Affine, radians: Reals, local: Local) -> tuple[Points, Points]:
@@ -127,10 +127,10 @@ def squared_up(parent: Affine, least_squared_length: float = 0.0) -> Affine:
     return parent._replace(y_axis=parent.x_axis * (1j * abs(parent.area) * inverse(squared_length)))
 
 
-def rigid_basis(parent: Affine, radians: Reals, mode: Inherit, shortest: float = 0.0) -> Affine:
+def rigid_basis(parent: Affine, radians: Reals, mode: Inherit, rules: Rules) -> Affine:
     """Return unit axes that point where the parent carries a direction."""
     direction = parent.vector_out(cis(radians))
-    x_axis = direction * inverse(abs(direction), shortest)
+    x_axis = direction * inverse(abs(direction), rules.shortest_direction)
     y_axis = 1j * x_axis
     if mode is Inherit.ROTATION_AND_REFLECTION:
         y_axis = choose(parent.area < 0, -y_axis, y_axis)

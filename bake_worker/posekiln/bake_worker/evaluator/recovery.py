@@ -31,20 +31,20 @@ def recover(world: Affine, parent: Affine, keyed: Local, before: Local, rules: R
 
     def under(mode: Inherit) -> Local:
         if rules.recovery is Recovery.EXACT:
-            return _exactly(world, parent, mode, moved, rules.tiny)
+            return _exactly(world, parent, mode, moved, rules)
         if parent is IDENTITY:
             root = _roughly(world.x_axis, world.y_axis, moved, rules.tiny, shear_sign=1)
             return root._replace(scale_y=abs(world.y_axis))
         if rules.recovery is Recovery.AGAINST_PARENT:
             x_axis, y_axis = map(parent.vector_in, world[:2])
             return _roughly(x_axis, y_axis, moved, rules.tiny, shear_sign=1)
-        x_axis, y_axis = (_in_keyed_basis(axis, parent, mode, keyed) for axis in world[:2])
+        x_axis, y_axis = (_in_keyed_basis(axis, parent, mode, keyed, rules) for axis in world[:2])
         return _roughly(x_axis, y_axis, moved, rules.tiny, shear_sign=-1)
 
     return by_inherit_mode(before.inherit, under).on(parent.area != 0, before)
 
 
-def _exactly(world: Affine, parent: Affine, mode: Inherit, moved: Local, tiny: float) -> Local:
+def _exactly(world: Affine, parent: Affine, mode: Inherit, moved: Local, rules: Rules) -> Local:
     if mode is Inherit.ALL:
         basis, heading = parent, _ZERO
     elif mode is Inherit.NOTHING:
@@ -53,9 +53,9 @@ def _exactly(world: Affine, parent: Affine, mode: Inherit, moved: Local, tiny: f
         basis, heading = squared_up(parent), angle(parent.x_axis)
     else:
         heading = angle(parent.vector_in(world.x_axis))
-        basis = rigid_basis(parent, heading, mode)
+        basis = rigid_basis(parent, heading, mode, rules)
     x_axis, y_axis = map(basis.vector_in, world[:2])
-    has_x, has_y = abs(x_axis) > tiny, abs(y_axis) > tiny
+    has_x, has_y = abs(x_axis) > rules.tiny, abs(y_axis) > rules.tiny
     mirror = np.where(has_x & has_y & (Affine(x_axis, y_axis, x_axis).area < 0), -1.0, 1.0)
     upright = angle(y_axis) / DEGREE - 90 * mirror
     rotation = choose(has_x, angle(x_axis) / DEGREE, upright * has_y)
@@ -67,14 +67,16 @@ def _exactly(world: Affine, parent: Affine, mode: Inherit, moved: Local, tiny: f
     )
 
 
-def _in_keyed_basis(axis: Points, parent: Affine, mode: Inherit, keyed: Local) -> Points:
+def _in_keyed_basis(
+    axis: Points, parent: Affine, mode: Inherit, keyed: Local, rules: Rules
+) -> Points:
     if mode is Inherit.ALL:
         return parent.vector_in(axis)
     if mode is Inherit.NOTHING:
         return axis
     if mode is Inherit.SCALE:
         return point(squared_up(parent).vector_in(axis).real, parent.vector_in(axis).imag)
-    return rigid_basis(parent, keyed.rotation * DEGREE, mode).vector_in(axis)
+    return rigid_basis(parent, keyed.rotation * DEGREE, mode, rules).vector_in(axis)
 
 
 def _roughly(x_axis: Points, y_axis: Points, moved: Local, tiny: float, shear_sign: int) -> Local:
