@@ -8,6 +8,7 @@ import numpy as np
 from posekiln.bake_worker.evaluator.plane import (
     DEGREE,
     IDENTITY,
+    ZERO,
     Affine,
     angle,
     choose,
@@ -20,8 +21,6 @@ from posekiln.bake_worker.evaluator.plane import (
 from posekiln.bake_worker.model.arrays import Mask, Points, Reals
 from posekiln.bake_worker.model.properties import LOCAL_POSE, Inherit, Prop
 from posekiln.bake_worker.model.rules import Rules
-
-_ZERO: Reals = np.zeros(1)
 
 
 class Local(NamedTuple):
@@ -94,7 +93,7 @@ def _basis(parent: Affine, radians: Reals, mode: Inherit, rules: Rules) -> tuple
     if mode is Inherit.SCALE:
         basis, heading = _scale_basis(parent, rules)
         return basis, radians - heading
-    return rigid_basis(parent, radians, mode, rules), _ZERO
+    return rigid_basis(parent, radians, mode, rules), ZERO
 
 
 def _axes(basis: Affine, radians: Reals, local: Local) -> tuple[Points, Points]:

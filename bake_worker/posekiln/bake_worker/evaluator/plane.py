@@ -12,6 +12,8 @@ A = TypeVar("A", bound=NDArray[Any])
 HALF_TURN = 3.1415927
 """Pi as the runtimes have it. Its excess decides which way an exact half turn is taken."""
 DEGREE = HALF_TURN / 180
+ZERO: Reals = np.zeros(1)
+"""On every frame."""
 
 _TABLE_STEP = 2 * np.pi / 8192  # the series for what is left over is then good to 1e-11
 _TABLE = np.exp(1j * _TABLE_STEP * np.arange(8192))
@@ -128,6 +130,6 @@ class Affine(NamedTuple):
         return Affine(*(choose(frames, *pair) for pair in zip(self, otherwise, strict=True)))
 
 
-_ZERO = np.zeros(1, complex)
-IDENTITY = Affine(_ZERO + 1, _ZERO + 1j, _ZERO)
-COLLAPSED = Affine(_ZERO, _ZERO, _ZERO)
+_ORIGIN = np.zeros(1, complex)
+IDENTITY = Affine(_ORIGIN + 1, _ORIGIN + 1j, _ORIGIN)
+COLLAPSED = Affine(_ORIGIN, _ORIGIN, _ORIGIN)

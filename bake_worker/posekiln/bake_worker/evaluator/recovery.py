@@ -10,6 +10,7 @@ from posekiln.bake_worker.evaluator.local import Local, by_inherit_mode, rigid_b
 from posekiln.bake_worker.evaluator.plane import (
     DEGREE,
     IDENTITY,
+    ZERO,
     Affine,
     angle,
     choose,
@@ -21,13 +22,11 @@ from posekiln.bake_worker.model.arrays import Points, Reals
 from posekiln.bake_worker.model.properties import Inherit
 from posekiln.bake_worker.model.rules import Recovery, Rules
 
-_ZERO: Reals = np.zeros(1)
-
 
 def recover(world: Affine, parent: Affine, keyed: Local, before: Local, rules: Rules) -> Local:
     """Under a parent that has collapsed there is no answer, and the pose stays as `before`."""
     position = parent.point_in(world.origin)
-    moved = before._replace(x=position.real, y=position.imag, shear_x=_ZERO)
+    moved = before._replace(x=position.real, y=position.imag, shear_x=ZERO)
 
     def under(mode: Inherit) -> Local:
         if rules.recovery is Recovery.EXACT:
@@ -46,9 +45,9 @@ def recover(world: Affine, parent: Affine, keyed: Local, before: Local, rules: R
 
 def _exactly(world: Affine, parent: Affine, mode: Inherit, moved: Local, rules: Rules) -> Local:
     if mode is Inherit.ALL:
-        basis, heading = parent, _ZERO
+        basis, heading = parent, ZERO
     elif mode is Inherit.NOTHING:
-        basis, heading = IDENTITY, _ZERO
+        basis, heading = IDENTITY, ZERO
     elif mode is Inherit.SCALE:
         basis, heading = squared_up(parent), angle(parent.x_axis)
     else:
@@ -92,6 +91,6 @@ def _roughly(x_axis: Points, y_axis: Points, moved: Local, tiny: float, shear_si
     if (length > tiny).all():
         return ordinary
     without_x_axis = moved._replace(
-        rotation=90 - angle(y_axis) / DEGREE, scale_x=_ZERO, scale_y=abs(y_axis), shear_y=_ZERO
+        rotation=90 - angle(y_axis) / DEGREE, scale_x=ZERO, scale_y=abs(y_axis), shear_y=ZERO
     )
     return ordinary.on(length > tiny, without_x_axis)

@@ -6,13 +6,12 @@ import numpy as np
 
 from posekiln.bake_worker.evaluator.constraints.limb import circular_limb, elliptic_limb, softened
 from posekiln.bake_worker.evaluator.local import Local, by_inherit_mode, squared_up
-from posekiln.bake_worker.evaluator.plane import DEGREE, angle, choose, point, short_way
+from posekiln.bake_worker.evaluator.plane import DEGREE, ZERO, angle, choose, point, short_way
 from posekiln.bake_worker.evaluator.pose import Pose
 from posekiln.bake_worker.model.arrays import Mask, Points, Reals
 from posekiln.bake_worker.model.constraints import Girth, Ik
 from posekiln.bake_worker.model.properties import Inherit, Prop
 
-_ZERO: Reals = np.zeros(1)
 _NEVER = np.zeros(1, bool)
 
 
@@ -56,7 +55,7 @@ def _aim(pose: Pose, bone: int, goal: _Goal) -> Local:
 
     def under(mode: Inherit) -> Local:
         """`reach` runs from the bone to the target, in the space in which the bone turns."""
-        heading = _ZERO
+        heading = ZERO
         if mode is Inherit.NOTHING:
             reach = unscaled
         else:
@@ -85,7 +84,7 @@ def _bend(pose: Pose, ik: Ik, goal: _Goal) -> tuple[Local, Local]:
     scale_x, scale_y = abs(upper.scale_x), abs(upper.scale_y)
     is_round = abs(scale_x - scale_y) <= rules.tiny
     keeps_offset = is_round & ~(goal.stretch & rules.ik_stretch_straightens)
-    lower = lower._replace(y=choose(keeps_offset, lower.y, _ZERO))
+    lower = lower._replace(y=choose(keeps_offset, lower.y, ZERO))
 
     def from_root(spot: Points) -> Points:
         return bones.parent_world(first).point_in(spot, rules.ik_tiny_area) - upper.position
@@ -111,12 +110,12 @@ def _bend(pose: Pose, ik: Ik, goal: _Goal) -> tuple[Local, Local]:
     if (stretches := goal.stretch & is_round & limb.falls_short).any():
         new_upper = _resized(new_upper, abs(reach) / full_length, goal).on(stretches, new_upper)
     if rules.ik_clears_shear:
-        new_upper = new_upper._replace(shear_x=_ZERO, shear_y=_ZERO)
+        new_upper = new_upper._replace(shear_x=ZERO, shear_y=ZERO)
 
     if (has_no_joint := upper_length < rules.tiny).any():
         aimed = _aim(pose, first, goal._replace(compress=_NEVER, girth=Girth.KEPT))
         new_upper = aimed.on(has_no_joint, new_upper)
-        new_lower = lower._replace(rotation=_ZERO).on(has_no_joint, new_lower)
+        new_lower = lower._replace(rotation=ZERO).on(has_no_joint, new_lower)
     return new_upper, new_lower
 
 
