@@ -19,9 +19,9 @@ def loadtest(server, *flags, **options):
     return posekiln("loadtest", "--server", server.server, "--timeout", 60, *flags, **options)
 
 
-async def run(calls, rate=100, seconds=0.1, most_in_flight=100):
+async def run(calls, rate=100, seconds=0.1, max_in_flight=100):
     return await drive(
-        calls, rate=rate, seconds=seconds, most_in_flight=most_in_flight, on_progress=lambda _: None
+        calls, rate=rate, seconds=seconds, max_in_flight=max_in_flight, on_progress=lambda _: None
     )
 
 
@@ -114,7 +114,7 @@ async def test_calls_keep_coming_while_none_answers_up_to_the_bound():
             all_were_due.set()
 
     calls = [Call("call", all_were_due.wait)]
-    outcome = await drive(calls, rate=100, seconds=0.1, most_in_flight=4, on_progress=on_progress)
+    outcome = await drive(calls, rate=100, seconds=0.1, max_in_flight=4, on_progress=on_progress)
     tally = outcome.tallies["call"]
     assert (tally.latency.count, tally.failures["NOT_SENT"].count) == (4, 6)
 

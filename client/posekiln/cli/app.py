@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from posekiln.cli import commands
+from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.core.errors import PosekilnError, quoted
 
 _FIRST = (
@@ -58,7 +59,11 @@ def build_command(wanted: str = "") -> Any:
     app.callback()(_root)
     modules = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     for name in [wanted] if wanted in modules else modules:
-        importlib.import_module(f"{commands.__name__}.{name}").register(app)
+        module = importlib.import_module(f"{commands.__name__}.{name}")
+        if hasattr(module, "register"):
+            module.register(app)
+        else:
+            app.command()(with_flag_groups(getattr(module, name)))
     command: Any = typer.main.get_command(app)
     _complete(command)
     # The help lists the commands in the order in which a newcomer needs them.

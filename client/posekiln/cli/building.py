@@ -31,7 +31,7 @@ _UPLOADS_AT_ONCE = 4
 _SECONDS_BETWEEN_LINES = 5
 
 
-class _Screen:
+class _ConsoleObserver:
     """A bar on a terminal, and now and then a line in a log."""
 
     def __init__(self, show: output.Progress) -> None:
@@ -44,11 +44,8 @@ class _Screen:
             self._last_line = time.monotonic()
             output.note(label)
 
-    def warning(self, text: str) -> None:
-        output.warn(text)
-
-    def note(self, text: str) -> None:
-        output.note(text)
+    warning = staticmethod(output.warn)
+    note = staticmethod(output.note)
 
 
 @dataclass
@@ -68,9 +65,9 @@ class Session:
         """Return whether all went well."""
         self._project = load_project(self.sources, self.flags)
         with output.progress_bar("Looking for rigs") as show:
-            screen = _Screen(show)
-            built = build(self._project, screen, dry_run=self.dry_run, jobs=self.jobs)
-            revisions = self._publish(self.remote, built, screen) if self.remote else {}
+            observer = _ConsoleObserver(show)
+            built = build(self._project, observer, dry_run=self.dry_run, jobs=self.jobs)
+            revisions = self._publish(self.remote, built, observer) if self.remote else {}
         report, outcome = built.report, "staged" if self.release.stage else "published"
         if self.as_json:
             output.print_json(asdict(report) | {"published": {}, outcome: revisions})
@@ -98,7 +95,7 @@ class Session:
                     output.note(f"error: {error}")
                 output.note("Watching for exports. Ctrl+C stops.")
 
-    def _publish(self, remote: Remote, built: Built, screen: _Screen) -> dict[str, int]:
+    def _publish(self, remote: Remote, built: Built, observer: _ConsoleObserver) -> dict[str, int]:
         """Return the new revisions. Only the server knows what changed: others publish too."""
         revisions: dict[str, int] = {}
 
@@ -113,7 +110,7 @@ class Session:
                     job = client.wait_for_bake(job.id)
                     self._published[name] = sha
                     for loss in job.losses:
-                        screen.warning(f"{name}: {warning_of(loss)}")
+                        observer.warning(f"{name}: {warning_of(loss)}")
                     if not job.unchanged:
                         revisions[name] = job.revision
             except (UnavailableError, UnauthenticatedError, PermissionDeniedError):
@@ -125,7 +122,7 @@ class Session:
             threads = ThreadPoolExecutor(_UPLOADS_AT_ONCE)
             try:
                 for done, _ in enumerate(threads.map(publish, built.uploads), 1):
-                    screen.progress("Publishing", done, len(built.uploads))
+                    observer.progress("Publishing", done, len(built.uploads))
             except PosekilnError as error:  # it would be the same for every rig
                 built.report.errors.append(f"Publishing stopped: {error}")
             finally:

@@ -44,10 +44,8 @@ def import_characters(
                 counts[outcome] += 1
     if not counts.total():
         raise Reason.INVALID_CHARACTER.error(f"{path} holds no characters.")
-    if as_json:
-        output.print_json({**counts, "dry_run": dry_run})
-    else:
-        summary = ", ".join(f"{count} {outcome}" for outcome, count in counts.items())
-        print(f"Dry run, nothing written: {summary}" if dry_run else summary)
+    summary = ", ".join(f"{count} {outcome}" for outcome, count in counts.items())
+    text = f"Dry run, nothing written: {summary}" if dry_run else summary
+    output.print_result({**counts, "dry_run": dry_run}, text, as_json)
     if counts["failed"]:
         raise typer.Exit(1)

@@ -9,11 +9,11 @@ from typing import TypeAlias
 from posekiln.bake_worker import demo
 from posekiln.bake_worker.worker import WorkerSettings
 from posekiln.baking.exports.preview import write_preview
-from posekiln.cli import output
 from posekiln.cli.hosting.lifetime import run_loop
 from posekiln.cli.hosting.roles import hosting
 from posekiln.client import (
     AbortedError,
+    Character,
     CharacterRef,
     Client,
     Placement,
@@ -78,7 +78,7 @@ def _show_poses(client: Client, say: Say) -> int:
     return frames
 
 
-def _show_characters(client: Client, say: Say) -> dict[str, object]:
+def _show_characters(client: Client, say: Say) -> Character:
     client.set_wardrobe(demo.WARDROBE)
     first = client.save_character(
         from_legacy_json(demo.CHARACTER.read_bytes(), owner=_WHO.owner, id=_WHO.id)
@@ -92,7 +92,7 @@ def _show_characters(client: Client, say: Say) -> dict[str, object]:
         client.save_character(first)
     except AbortedError as error:
         say(f"A save from a device with an older copy was refused: {error.reason}.")
-    return output.as_json(loaded)
+    return loaded
 
 
 def _show_outfit(client: Client, preview: Path, say: Say) -> None:

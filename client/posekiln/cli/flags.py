@@ -120,39 +120,12 @@ class BakeFlags:
     allow_missing_images: AllowMissingImages = False
 
     def options(self) -> "BakeOptions":
-        return bake_options(**asdict(self))
+        from posekiln.core.formats.bake_options import MAX_FPS, checked_options, filter_named
+        from posekiln.v1.bake_service_pb2 import BakeOptions
 
-
-def bake_options(
-    *,
-    fps: float = 30,
-    skins: list[str] | None = None,
-    animations: list[str] | None = None,
-    armature: str = "",
-    vertices: bool = False,
-    pieces: bool = False,
-    physics_warmup: float = 0,
-    first_frame_number: int = 0,
-    premultiplied_alpha: bool | None = None,
-    filter: str = "",
-    allow_missing_images: bool = False,
-) -> "BakeOptions":
-    from posekiln.core.formats.bake_options import MAX_FPS, checked_options, filter_named
-    from posekiln.v1.bake_service_pb2 import BakeOptions
-
-    if fps == 0:  # on the wire, 0 would mean the default
-        raise typer.BadParameter(f"it must be above 0 and at most {MAX_FPS}", param_hint="--fps")
-    options = BakeOptions(
-        fps=fps,
-        skins=skins,
-        animations=animations,
-        armature=armature,
-        vertices=vertices,
-        pieces=pieces,
-        physics_warmup=physics_warmup,
-        first_frame_number=first_frame_number,
-        premultiplied_alpha=premultiplied_alpha,
-        filter=filter_named(filter),
-        allow_missing_images=allow_missing_images,
-    )
-    return checked_options(options)
+        if self.fps == 0:  # on the wire, 0 would mean the default
+            message = f"it must be above 0 and at most {MAX_FPS}"
+            raise typer.BadParameter(message, param_hint="--fps")
+        values = asdict(self)
+        values["filter"] = filter_named(self.filter)
+        return checked_options(BakeOptions(**values))

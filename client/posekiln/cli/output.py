@@ -8,17 +8,19 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
     from google.protobuf.message import Message
+    from google.protobuf.timestamp_pb2 import Timestamp
 
 
 def note(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-def warn(text: str) -> None:
-    note(f"warning: {text}")
+def warn(*texts: str) -> None:
+    for text in texts:
+        note(f"warning: {text}")
 
 
-def as_json(message: "Message") -> dict[str, Any]:
+def _message_as_dict(message: "Message") -> dict[str, Any]:
     """Return a message in protobuf's JSON form, with its .proto field names and its zeros."""
     from google.protobuf.json_format import MessageToDict
 
@@ -31,7 +33,21 @@ def as_json(message: "Message") -> dict[str, Any]:
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, indent=2 if sys.stdout.isatty() else None), flush=True)
+    """`value` may be a protobuf message, or contain some."""
+    indent = 2 if sys.stdout.isatty() else None
+    print(json.dumps(value, indent=indent, default=_message_as_dict), flush=True)
+
+
+def print_result(value: object, text: str, as_json: bool) -> None:
+    """Print `value` for a command that was given --json, and `text` otherwise."""
+    if as_json:
+        print_json(value)
+    else:
+        print(text)
+
+
+def utc(moment: "Timestamp") -> str:
+    return f"{moment.ToDatetime():%Y-%m-%d %H:%M:%S} UTC"
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -61,8 +61,7 @@ class SavedCharacter(Remote):
         with self.client() as client:
             who = CharacterRef(owner=self.owner, id=self.id)
             files = client.get_character_pack(who, revision=self.revision)
-        for warning in files.pack.rig.warnings:
-            output.warn(warning)
+        output.warn(*files.pack.rig.warnings)
         files.save(path := folder / f"{safe_stem(self.id)}.pack")
         return path
 

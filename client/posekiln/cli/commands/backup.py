@@ -82,9 +82,8 @@ def restore(
             on_erased=name_erased,
             on_progress=show,
         )
-    if as_json:
-        output.print_json(report._asdict())
-    else:
-        print(", ".join(f"{count} {outcome}" for outcome, count in report._asdict().items()))
+    counts = report._asdict()
+    summary = ", ".join(f"{count} {outcome}" for outcome, count in counts.items())
+    output.print_result(counts, summary, as_json)
     if report.kept and not overwrite:
         output.note("To replace what was kept, run it again with --overwrite. Erasures stay.")

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from posekiln.cli import flags, output
-from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.cli.remote import Remote
 from posekiln.core.errors import PosekilnError, Reason
 
@@ -16,10 +15,6 @@ if TYPE_CHECKING:
     from posekiln.client import BakeJob
 
 _HINT_SECONDS = 5
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_flag_groups(bake))
 
 
 def bake(
@@ -59,18 +54,15 @@ def bake(
                 on_progress=progress.baking,
             )
         rig = client.get_rig(name, revision=job.revision)
-    for warning in job.warnings:
-        output.warn(warning)
-    if as_json:
-        output.print_json(output.as_json(job))
-    else:
-        frames = sum(clip.frame_count for clip in rig.clips)
-        state = "unchanged " if job.unchanged else "staged " if job.staged else ""
-        print(
-            f"{name} is {state}at revision {job.revision}: "
-            f"{len(rig.clips)} clips, {frames} frames, {len(rig.parts)} parts"
-            f"{' with their images' if rig.has_images else ''}."
-        )
+    output.warn(*job.warnings)
+    frames = sum(clip.frame_count for clip in rig.clips)
+    state = "unchanged " if job.unchanged else "staged " if job.staged else ""
+    summary = (
+        f"{name} is {state}at revision {job.revision}: "
+        f"{len(rig.clips)} clips, {frames} frames, {len(rig.parts)} parts"
+        f"{' with their images' if rig.has_images else ''}."
+    )
+    output.print_result(job, summary, as_json)
 
 
 @contextmanager
@@ -93,9 +85,8 @@ class _BakeProgress:
 
     def uploading(self, sent: int, total: int) -> None:
         self._hint.cancel()
-        self._show(
-            sent / total, f"Uploading {self._rig}: {sent / 2**20:.0f} of {total / 2**20:.0f} MB"
-        )
+        label = f"Uploading {self._rig}: {sent / 2**20:.0f} of {total / 2**20:.0f} MB"
+        self._show(sent / total, label)
         if sent == total:
             self._hint = _started_hint()
 

@@ -8,7 +8,6 @@ import typer
 from typer import Option
 
 from posekiln.cli import flags, output
-from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.cli.saved_character import SavedCharacter
 
 
@@ -66,10 +65,6 @@ class ProjectFlags:
     allow_missing_images: flags.AllowMissingImages = False
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(with_flag_groups(build))
-
-
 def build(
     context: typer.Context,
     sources: Annotated[
@@ -107,10 +102,7 @@ def build(
         switches |= {"stage": release.stage, "refuse-losses": release.refuse_losses}
         others = {*given, *(name for name, is_on in switches.items() if is_on)} - {"output"}
         pack = remote.build(project.output, others)
-        if as_json:
-            output.print_json({"pack": str(pack)})
-        else:
-            print(f"Wrote {pack} and its pages")
+        output.print_result({"pack": str(pack)}, f"Wrote {pack} and its pages", as_json)
         return
     # POSEKILN_SERVER may be set for other commands, and must not replace a live game's rigs.
     publish = publish or origin("server") == "COMMANDLINE"

@@ -15,8 +15,6 @@ from posekiln.cli.remote import Remote
 from posekiln.core.errors import NotFoundError, Reason, quoted
 
 if TYPE_CHECKING:
-    from google.protobuf.timestamp_pb2 import Timestamp
-
     from posekiln.v1.character_pb2 import Character
 
 File = Annotated[
@@ -93,7 +91,7 @@ def load(
                 )
             character = kept[revision]
     if as_json:
-        output.print_json(output.as_json(character))
+        output.print_json(character)
     else:
         print(to_legacy_json(character))
 
@@ -173,21 +171,19 @@ def erase(
 
 
 def _report(verb: str, character: "Character", as_json: bool) -> None:
-    if as_json:
-        output.print_json(output.as_json(character))
-        return
     state = f"revision {character.revision}, etag {character.etag}"
     if character.HasField("expire_time"):
-        state = f"it can be brought back until {_time(character.expire_time)}"
-    print(f"{verb} {quoted(character.id)} of {quoted(character.owner)}: {state}")
+        state = f"it can be brought back until {output.utc(character.expire_time)}"
+    summary = f"{verb} {quoted(character.id)} of {quoted(character.owner)}: {state}"
+    output.print_result(character, summary, as_json)
 
 
 def _print_list(characters: "list[Character]", as_json: bool) -> None:
     if as_json:
-        output.print_json([output.as_json(character) for character in characters])
+        output.print_json(characters)
         return
     rows = (
-        [c.id, c.display_name, c.revision, c.etag, _time(c.update_time), _state(c)]
+        [c.id, c.display_name, c.revision, c.etag, output.utc(c.update_time), _state(c)]
         for c in characters
     )
     output.print_table(["id", "name", "revision", "etag", "saved", "state"], rows)
@@ -195,9 +191,5 @@ def _print_list(characters: "list[Character]", as_json: bool) -> None:
 
 def _state(character: "Character") -> str:
     if character.HasField("delete_time"):
-        return f"deleted {_time(character.delete_time)}"
+        return f"deleted {output.utc(character.delete_time)}"
     return "public" if character.public else "private"
-
-
-def _time(moment: "Timestamp") -> str:
-    return f"{moment.ToDatetime():%Y-%m-%d %H:%M:%S} UTC"

@@ -8,10 +8,6 @@ import typer
 from posekiln.cli import flags, output
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(demo)
-
-
 def demo(
     preview: Annotated[
         Path, typer.Option(help="Where to write the animated preview: .webp, .gif or .png.")

@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from posekiln.cli import flags, output
-from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.cli.saved_character import SavedCharacter, SkeletonOrNone
 
 
@@ -56,8 +55,7 @@ def export(
     _check_destination(file, out, chosen_format)
     images = bool(atlases) and chosen_format is Format.PACK
     baked = character.baked_rig(file, atlases, sampling.options(), images=images)
-    for warning in baked.rig.warnings:
-        output.warn(warning)
+    output.warn(*baked.rig.warnings)
     write = {
         Format.JSON: exports.write_json,
         Format.PACK: exports.write_pack,
@@ -87,7 +85,3 @@ def _check_destination(file: Path | None, out: Path | None, chosen_format: Forma
         raise typer.BadParameter("a pack is binary, so give a file for it", param_hint="-o")
     if file and out and out.is_file() and out.samefile(file):
         raise typer.BadParameter("it would replace the skeleton itself", param_hint="-o")
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_flag_groups(export))

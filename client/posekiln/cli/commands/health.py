@@ -1,14 +1,7 @@
 """`posekiln health`."""
 
-import typer
-
-from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.cli.remote import Remote
 from posekiln.core.errors import Reason
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_flag_groups(health))
 
 
 def health(remote: Remote) -> None:

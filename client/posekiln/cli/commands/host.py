@@ -10,6 +10,7 @@ import typer
 
 from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.cli.hosting.flags import ProcessFlags, ServerFlags, WorkerFlags
+from posekiln.cli.hosting.logs import configure_logs
 from posekiln.core.errors import Reason
 from posekiln.core.process import defaults
 
@@ -37,27 +38,24 @@ def up(
     import platformdirs
 
     from posekiln.cli.hosting.lifetime import run_until_stopped
-    from posekiln.cli.hosting.logs import configure_logs
     from posekiln.cli.hosting.roles import keep_alive, run_server
     from posekiln.store.characters.scrubbing import scrub_after_erasures
     from posekiln.store.embedded.server import EmbeddedStore
 
     configure_logs(process.log_format, process.log_level)
     if server.http_port is None:
-        server = replace(
-            server, http_port=defaults.HTTP_PORT if _is_free(defaults.HTTP_PORT) else 0
-        )
+        server = replace(server, http_port=_port_if_free(defaults.HTTP_PORT))
     settings = server.settings(process), bakes.settings(process)
     with ExitStack() as stack:
         folder = data_dir or platformdirs.user_data_path("posekiln")
         store = None if process.redis else stack.enter_context(EmbeddedStore(folder))
         url = store.url if store else _redis_url(process)
         connection = process.connection(url)
-        chores = []
+        background = []
         if store:
             connection.diagnose = store.diagnose
-            chores = [keep_alive(store), scrub_after_erasures(connection)]
-        run_until_stopped(run_server(connection, *settings, as_json=as_json), *chores)
+            background = [keep_alive(store), scrub_after_erasures(connection)]
+        run_until_stopped(run_server(connection, *settings, as_json=as_json), *background)
 
 
 def serve(
@@ -68,7 +66,6 @@ def serve(
 ) -> None:
     """Run the server on a Redis of yours."""
     from posekiln.cli.hosting.lifetime import run_until_stopped
-    from posekiln.cli.hosting.logs import configure_logs
     from posekiln.cli.hosting.processes import serve_in_processes
     from posekiln.cli.hosting.roles import run_server
 
@@ -84,7 +81,6 @@ def serve(
 def worker(process: ProcessFlags, bakes: WorkerFlags) -> None:
     """Run a bake worker on a Redis of yours."""
     from posekiln.cli.hosting.lifetime import run_until_stopped
-    from posekiln.cli.hosting.logs import configure_logs
     from posekiln.cli.hosting.roles import run_worker
 
     configure_logs(process.log_format, process.log_level)
@@ -101,9 +97,10 @@ def _redis_url(process: ProcessFlags) -> str:
     return process.redis
 
 
-def _is_free(port: int) -> bool:
+def _port_if_free(port: int) -> int:
+    """Return 0 if the port is taken, which lets the system choose another."""
     try:
         socket.create_server((defaults.HOST, port)).close()
     except OSError:
-        return False
-    return True
+        return 0
+    return port

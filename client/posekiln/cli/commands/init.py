@@ -16,10 +16,6 @@ wardrobe = "wardrobe.json"
 """
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(init)
-
-
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="It is made if it is absent.")],
     as_json: flags.Json = False,
@@ -38,7 +34,5 @@ def init(
     for path, data in new.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
-    if as_json:
-        output.print_json({"files": list(map(str, files))})
-    else:
-        print(f"Wrote {len(new)} files in {folder}. Run `posekiln build` there.")
+    summary = f"Wrote {len(new)} files in {folder}. Run `posekiln build` there."
+    output.print_result({"files": list(map(str, files))}, summary, as_json)

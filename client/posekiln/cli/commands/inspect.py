@@ -2,8 +2,6 @@
 
 from dataclasses import asdict
 
-import typer
-
 from posekiln.cli import flags, output
 
 
@@ -39,7 +37,3 @@ def inspect(
         print(f"problem: {problem}")
     if not description.problems:
         print("No problems.")
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(inspect)

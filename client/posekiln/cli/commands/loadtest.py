@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 from posekiln.cli import flags, output
-from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.cli.remote import Remote
 
 
@@ -17,10 +16,6 @@ class Scenario(StrEnum):
     STREAM = "stream"
     SAVE = "save"
     MIXED = "mixed"
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_flag_groups(loadtest))
 
 
 def _positive(value: float) -> float:
@@ -65,7 +60,7 @@ def loadtest(
                     calls,
                     rate=rate,
                     seconds=duration,
-                    most_in_flight=max_in_flight,
+                    max_in_flight=max_in_flight,
                     on_progress=show,
                 )
 

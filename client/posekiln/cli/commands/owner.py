@@ -38,19 +38,12 @@ def list_owners(
     with remote.client() as client:
         owners = client.list_owners(search, limit=limit)
     if as_json:
-        output.print_json([output.as_json(owner) for owner in owners])
+        output.print_json(owners)
         return
-    rows = (
-        [
-            it.id,
-            it.characters,
-            it.deleted_characters,
-            it.grants,
-            ", ".join(it.display_names),
-            it.moved_to,
-        ]
-        for it in owners
-    )
+    rows = []
+    for it in owners:
+        names = ", ".join(it.display_names)
+        rows.append([it.id, it.characters, it.deleted_characters, it.grants, names, it.moved_to])
     output.print_table(["owner", "characters", "deleted", "grants", "names", "moved to"], rows)
 
 
@@ -68,12 +61,12 @@ def log(
             output.note(f"{quoted(owner)} has signed up as {quoted(account)}, whose log this is.")
         entries = client.get_owner_log(owner)
     if as_json:
-        output.print_json([output.as_json(entry) for entry in entries])
+        output.print_json(entries)
         return
     rows = []
     for entry in entries:
         action = OwnerAction.Name(entry.action).removeprefix("OWNER_ACTION_")
-        time = f"{entry.time.ToDatetime():%Y-%m-%d %H:%M:%S} UTC"
+        time = output.utc(entry.time)
         rows.append([time, entry.actor, action.lower().replace("_", " "), _details(entry)])
     output.print_table(["time", "by", "action", "details"], rows)
 

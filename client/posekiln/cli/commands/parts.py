@@ -6,12 +6,7 @@ from typing import Annotated
 import typer
 
 from posekiln.cli import flags, output
-from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.cli.saved_character import SavedCharacter, SkeletonOrNone
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_flag_groups(parts))
 
 
 def parts(
@@ -32,17 +27,15 @@ def parts(
     """Write each part's upright image, and a manifest that places it."""
     from posekiln.baking.exports.manifest import MANIFEST, write_parts
 
-    options = flags.bake_options(
+    options = flags.BakeFlags(
         skins=skins,
         armature=armature,
         premultiplied_alpha=premultiplied_alpha,
         allow_missing_images=allow_missing_images,
-    )
+    ).options()
     baked_rig = saved.baked_rig(file, atlases, options, images=True)
-    for warning in baked_rig.rig.warnings:
-        output.warn(warning)
+    output.warn(*baked_rig.rig.warnings)
     write_parts(baked_rig, folder, force=force)
-    if as_json:
-        output.print_json({"manifest": str(folder / MANIFEST), "images": len(baked_rig.images)})
-    else:
-        print(f"Wrote {len(baked_rig.images)} images and {folder / MANIFEST}")
+    manifest, count = folder / MANIFEST, len(baked_rig.images)
+    summary = f"Wrote {count} images and {manifest}"
+    output.print_result({"manifest": str(manifest), "images": count}, summary, as_json)

@@ -29,7 +29,7 @@ def list_rigs(*, as_json: flags.Json = False, remote: Remote) -> None:
     with remote.client() as client:
         rigs = client.list_rigs()
     if as_json:
-        output.print_json([output.as_json(rig) for rig in rigs])
+        output.print_json(rigs)
     else:
         rows = ([r.name, r.revision, r.fps, ", ".join(c.animation for c in r.clips)] for r in rigs)
         output.print_table(["rig", "revision", "fps", "clips"], rows)
@@ -44,7 +44,7 @@ def show(
     with remote.client() as client:
         rig = client.get_rig(name, revision=revision)
     if as_json:
-        output.print_json(output.as_json(rig))
+        output.print_json(rig)
         return
     print(f"{rig.name}, revision {rig.revision}, {rig.fps:g} fps, from {rig.source_format}\n")
     clips = ([clip.animation, clip.frame_count, clip.duration] for clip in rig.clips)
@@ -74,7 +74,7 @@ def history(name: RigName, *, as_json: flags.Json = False, remote: Remote) -> No
     with remote.client() as client:
         revisions = client.list_rig_revisions(name)
     if as_json:
-        output.print_json([output.as_json(each) for each in revisions])
+        output.print_json(revisions)
         return
     rows = (
         [
@@ -82,7 +82,7 @@ def history(name: RigName, *, as_json: flags.Json = False, remote: Remote) -> No
             "live" if each.live else "",
             RevisionCause.Name(each.cause).removeprefix("REVISION_CAUSE_").lower(),
             each.origin,
-            f"{each.publish_time.ToDatetime():%Y-%m-%d %H:%M:%S} UTC",
+            output.utc(each.publish_time),
             each.clip_count,
             each.frame_count,
         ]
@@ -112,13 +112,11 @@ def rollback(
     with remote.client() as client:
         done = client.roll_back_rig(name, revision)
     _warn_of(done.losses)
-    if as_json:
-        output.print_json(output.as_json(done))
-    else:
-        print(
-            f"{name} is {'unchanged ' if done.unchanged else ''}at revision {done.revision}, "
-            f"with the bake of revision {done.earlier_revision}."
-        )
+    summary = (
+        f"{name} is {'unchanged ' if done.unchanged else ''}at revision {done.revision}, "
+        f"with the bake of revision {done.earlier_revision}."
+    )
+    output.print_result(done, summary, as_json)
 
 
 def promote(
@@ -136,10 +134,7 @@ def promote(
     with remote.client() as client:
         done = client.promote_rig(name, revision, refuse_losses=refuse_losses)
     _warn_of(done.losses)
-    if as_json:
-        output.print_json(output.as_json(done))
-    else:
-        print(f"{name} is at revision {done.revision}.")
+    output.print_result(done, f"{name} is at revision {done.revision}.", as_json)
 
 
 def unstage(name: RigName, remote: Remote) -> None:
@@ -162,5 +157,4 @@ def delete(name: RigName, remote: Remote) -> None:
 def _warn_of(losses: Iterable[str]) -> None:
     from posekiln.core.poses.breaking_changes import warning_of
 
-    for loss in losses:
-        output.warn(warning_of(loss))
+    output.warn(*map(warning_of, losses))

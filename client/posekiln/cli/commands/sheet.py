@@ -6,12 +6,7 @@ from typing import Annotated
 import typer
 
 from posekiln.cli import flags, output
-from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.cli.saved_character import SavedCharacter, SkeletonOrNone
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_flag_groups(sheet))
 
 
 def sheet(
@@ -48,7 +43,7 @@ def sheet(
     from posekiln.baking.exports.texture_sizes import sheet_warning
     from posekiln.drawing import Painter
 
-    options = flags.bake_options(
+    options = flags.BakeFlags(
         fps=fps,
         skins=skins,
         armature=armature,
@@ -59,15 +54,14 @@ def sheet(
         premultiplied_alpha=premultiplied_alpha,
         filter=texture_filter,
         allow_missing_images=allow_missing_images,
-    )
+    ).options()
     if preview:
         check_preview_name(preview)
     baked_rig = character.baked_rig(file, atlases, options, images=True)
     baked_rig.protect([*folder.glob("*-sheet*"), *filter(None, [preview])])
     painter, clips = Painter(baked_rig.rig, baked_rig.images), baked_rig.clips()
     too_large = sheet_warning(estimated_pixels(painter, clips, scale))
-    for warning in filter(None, [*painter.rig.warnings, too_large]):
-        output.warn(warning)
+    output.warn(*filter(None, [*painter.rig.warnings, too_large]))
     prefix = f"{painter.rig.name}/" if prefix_frames else ""
     with output.progress_bar("Drawing") as progress:
         written = write_sheet(

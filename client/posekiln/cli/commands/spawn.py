@@ -3,11 +3,9 @@
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Annotated
 
-import typer
 from typer import Argument, Option
 
 from posekiln.cli import flags, output
-from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.cli.saved_character import SavedCharacter
 
 if TYPE_CHECKING:
@@ -42,10 +40,6 @@ class OptionFlags:
         Option(metavar="X1 Y1 X2 Y2", help="Split the pieces along the line through two points."),
     ] = None
     bone: Annotated[str | None, Option(help="Only this bone and its descendants.")] = None
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_flag_groups(spawn))
 
 
 def spawn(
@@ -83,10 +77,9 @@ def spawn(
             loop=loop,
             revision=remote.revision,
         )
-    for warning in placed.warnings:
-        output.warn(warning)
+    output.warn(*placed.warnings)
     if as_json:
-        output.print_json(output.as_json(placed))
+        output.print_json(placed)
     else:
         print_spawn(placed)
 

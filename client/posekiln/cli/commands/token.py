@@ -9,10 +9,6 @@ from posekiln.core.formats.scopes import Scope
 from posekiln.core.process import defaults
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(token)
-
-
 def token(
     subject: Annotated[str, typer.Argument(metavar="OWNER", help="Whose token it is.")],
     jwt_secret: Annotated[str, typer.Option(help="The server's shared secret.")],

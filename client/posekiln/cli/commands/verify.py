@@ -13,10 +13,6 @@ if TYPE_CHECKING:
     from posekiln.baking.verify.verdict import Verdict
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(verify)
-
-
 def verify(
     file: flags.Skeleton,
     sheet: Annotated[
@@ -69,7 +65,7 @@ def verify(
         raise typer.BadParameter("it must be 0 to 1", param_hint="--min-overlap")
     if picture.suffix.lower() != ".png" and not picture.is_char_device():
         raise typer.BadParameter("it must name a .png file", param_hint="--output")
-    options = flags.bake_options(
+    options = flags.BakeFlags(
         fps=fps,
         skins=skins,
         armature=armature,
@@ -79,11 +75,10 @@ def verify(
         premultiplied_alpha=premultiplied_alpha,
         filter=texture_filter,
         allow_missing_images=allow_missing_images,
-    )
+    ).options()
     baker = Baker.from_disk(file, options, atlases or ())
     baked_rig = baker.bake()
-    for warning in baked_rig.rig.warnings:
-        output.warn(warning)
+    output.warn(*baked_rig.rig.warnings)
     baked_rig.protect([picture])
     theirs = sprites.read_sprites(sheet, animation, group, frame_size)
     with output.progress_bar("Comparing") as progress:

@@ -110,7 +110,6 @@ def portrait(
     with remote.client() as client:
         who = CharacterRef(owner=owner, id=character)
         drawn = client.get_portrait(who, animation, frame=frame, size=size, revision=revision)
-    for warning in drawn.warnings:
-        output.warn(warning)
+    output.warn(*drawn.warnings)
     with replacing(out) as file:
         file.write(drawn.png)

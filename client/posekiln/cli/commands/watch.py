@@ -7,16 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.cli.remote import Remote
 from posekiln.core.errors import quoted
 
 if TYPE_CHECKING:
     from posekiln.client.changes import Change
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_flag_groups(watch))
 
 
 def watch(

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 def run_until_stopped(
-    role: Coroutine[Any, Any, Result], *chores: Coroutine[Any, Any, object]
+    role: Coroutine[Any, Any, Result], *background: Coroutine[Any, Any, object]
 ) -> Result | None:
     """SIGINT or SIGTERM cancels the role, which lets it tidy up. A second signal changes nothing.
 
@@ -25,7 +25,7 @@ def run_until_stopped(
 
     async def main() -> Result | None:
         loop = asyncio.get_running_loop()
-        async with running(*chores):
+        async with running(*background):
             task = asyncio.create_task(role)
 
             def stop() -> None:

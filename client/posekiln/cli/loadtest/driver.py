@@ -39,7 +39,7 @@ async def drive(
     *,
     rate: float,
     seconds: float,
-    most_in_flight: int,
+    max_in_flight: int,
     on_progress: Callable[[float], None],
 ) -> Outcome:
     """Make `calls` in turn, `rate` in a second. One that would be too many counts as an error."""
@@ -66,12 +66,12 @@ async def drive(
             await asyncio.sleep(0)  # even a generator that is behind must read its replies
             while (wait := due - perf_counter()) > 0:
                 await asyncio.sleep(max(wait, 0.001))  # a shorter sleep would spin
-            if in_flight < most_in_flight:
+            if in_flight < max_in_flight:
                 in_flight += 1
                 group.create_task(make(call, due))
             else:
                 outcome.tallies[call.name].fail(
-                    "NOT_SENT", f"{most_in_flight} calls were still waiting (--max-in-flight)."
+                    "NOT_SENT", f"{max_in_flight} calls were still waiting (--max-in-flight)."
                 )
             on_progress(number / total)
     outcome.seconds = max(perf_counter() - started, total / rate)
