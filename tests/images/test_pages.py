@@ -7,9 +7,15 @@ import pytest
 from PIL import Image, ImageFilter
 
 from posekiln.baking.atlas.skyline import GAP, lay_out_rectangles, max_side_on
-from posekiln.drawing.bleeding import REACH, bled
+from posekiln.drawing.bleeding import REACH, bleed
 from posekiln.drawing.png import encoded
 from tests.images.support import inked, opened
+
+
+def bled(image):
+    pixels = np.array(image)
+    bleed(pixels)
+    return Image.fromarray(pixels)
 
 
 @pytest.mark.parametrize("side", [128, 131])

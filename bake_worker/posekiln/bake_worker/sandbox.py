@@ -71,14 +71,13 @@ class Sandbox:
         assert self._process.stdout
         try:
             (size,) = LENGTH.unpack(await self._process.stdout.readexactly(LENGTH.size))
-            result: Result | PosekilnError = pickle.loads(
-                await self._process.stdout.readexactly(size)
-            )
+            data = await self._process.stdout.readexactly(size)
         except asyncio.IncompleteReadError:
             cause = await self.cause_of_death()
             raise Reason.BAKE_CRASHED.error(
                 f"The bake's process died ({cause}). The worker's log may say more."
             ) from None
+        result: Result | PosekilnError = pickle.loads(data)
         if isinstance(result, PosekilnError):
             raise result
         return result

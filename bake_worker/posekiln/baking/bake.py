@@ -158,10 +158,8 @@ class Bake:
             if distance > error.distance or not error.animation:
                 run, span = next((run, span) for run, span in runs if place < span.stop)
                 error.distance = distance
-                error.animation, error.frame = (
-                    run.animation.name,
-                    int(run.frames[place - span.start]),
-                )
+                error.animation = run.animation.name
+                error.frame = int(run.frames[place - span.start])
 
 
 def bake(name: str, data: bytes, options: BakeOptions) -> Bake:

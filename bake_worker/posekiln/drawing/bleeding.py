@@ -2,7 +2,6 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 REACH = 4
 """Pixels: a compression block, or two levels of mipmaps."""
@@ -10,13 +9,6 @@ REACH = 4
 _CLEAR, _COLOURED, _OUTSIDE = range(3)
 _ROWS, _COLUMNS = np.array([[0, 0, -1, 1, -1, -1, 1, 1], [-1, 1, 0, 0, -1, 1, -1, 1]])
 """To a pixel's neighbours, the nearest first."""
-
-
-def bled(image: Image.Image) -> Image.Image:
-    """Return an RGBA image's copy, after `bleed`."""
-    pixels = np.array(image)
-    bleed(pixels)
-    return Image.fromarray(pixels)
 
 
 def bleed(pixels: NDArray[np.uint8], reach: int = REACH) -> None:

@@ -131,9 +131,8 @@ class Painter:
         if len(bent):
             return _Shape(name, level, bent, *self._mesh(pose.parts[row]), paint, mask)
         # The filter spreads each texel a little, and that fringe is the image's smooth edge.
-        left, top, right, bottom = np.add(
-            visible_box, np.array([-1, -1, 1, 1]) * (1.5 * 2**level - 1)
-        )
+        fringe = np.array([-1, -1, 1, 1]) * (1.5 * 2**level - 1)
+        left, top, right, bottom = np.add(visible_box, fringe)
         quad = np.array([[left, top], [right, top], [right, bottom], [left, bottom]])
         return _Shape(name, level, carried(matrix, quad), quad / size, _QUAD, paint, mask)
 

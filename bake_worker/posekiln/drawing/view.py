@@ -26,9 +26,8 @@ class View(NamedTuple):
         return View(views[0].scale, (x, y), (math.ceil(x + right), math.ceil(y + bottom)))
 
     def pixels(self, points: Floats) -> Floats:
-        return points * np.array([self.scale, -self.scale], np.float64) + np.array(
-            self.origin, np.float64
-        )
+        scale = np.array([self.scale, -self.scale], np.float64)
+        return points * scale + np.array(self.origin, np.float64)
 
     def fitted(self, size: tuple[int, int], margin: int = 0) -> "View":
         """Return a view of the same area, as large as it fits in the middle of `size`."""

@@ -4,7 +4,7 @@ import os
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice, takewhile
+from itertools import islice
 from pathlib import Path
 
 from posekiln.core.errors import PosekilnError
@@ -22,11 +22,10 @@ class SourceListing:
 
     def __init__(self, skeleton: Path, named: Sequence[Path] = ()) -> None:
         """`named` are atlases, or folders to search, in place of the skeleton's folder."""
-        skeleton, named = _absolute(skeleton), list(map(_absolute, named))
+        skeleton, named = sources.absolute(skeleton), list(map(sources.absolute, named))
         self.skeleton = sources.skeleton_file(skeleton, skeleton.name)
         folders = [path if path.is_dir() else path.parent for path in [skeleton, *named]]
-        levels = zip(*(folder.parts for folder in folders), strict=False)
-        self._top = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
+        self._top = sources.common_depth(folders)
         self._roots = [path.resolve() for path in (*folders, skeleton.resolve().parent)]
         self._paths: dict[str, Path] = {}
         self._name_bytes = 0
@@ -58,9 +57,8 @@ class SourceListing:
         name = self._name_of(path)
         if path.is_file() and any(map(path.resolve().is_relative_to, self._roots)):
             with suppress(OSError, PosekilnError):  # it may well be another skeleton's
-                self._add(
-                    path, sources.atlas_file(path, name) if is_atlas else SourceFile(name=name)
-                )
+                file = sources.atlas_file(path, name) if is_atlas else SourceFile(name=name)
+                self._add(path, file)
 
     def _add(self, path: Path, file: SourceFile) -> None:
         if file.name not in self._paths and file.name != self.files[0].name:
@@ -70,11 +68,6 @@ class SourceListing:
 
     def _name_of(self, path: Path) -> str:
         return sources.as_text("/".join(path.parts[self._top :]))
-
-
-def _absolute(path: Path) -> Path:
-    """Remove ".." without following links, since a link's own name names the rig."""
-    return Path(os.path.normpath(path.absolute()))
 
 
 def _nearest_first(top: Path) -> Iterator[Path]:

@@ -20,10 +20,8 @@ def palette_of(page: Path) -> bytes:
     """Return the colours of a palette PNG, without decoding it. Other files have none."""
     if page.stat().st_size < MIN_PALETTE_BYTES:
         return b""
-    with (
-        suppress(OSError, SyntaxError, ValueError),
-        PngImageFile(page) as image,
-    ):  # decoding says why
+    # A damaged file is reported later, when it is decoded.
+    with suppress(OSError, SyntaxError, ValueError), PngImageFile(page) as image:
         return bytes(image.palette.palette) if image.mode == "P" and image.palette else b""
     return b""
 

@@ -6,7 +6,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from posekiln.baking.encoding.pins import Points, corners_of, pins_in, uvs_of
+from posekiln.baking.encoding.pins import corners_of, pins_in, uvs_of
+from posekiln.baking.model.arrays import Points, xy
 from posekiln.core.poses.hulls import convex_hull
 from posekiln.core.poses.masks import Mask, masked_rows
 from posekiln.core.poses.pieces import pinned, posed_vertices
@@ -41,7 +42,7 @@ class _Window:
 
     def __init__(self, mask: Mask) -> None:
         self._is_inverse = mask.is_inverse
-        corners = _xy(np.array(mask.polygon))
+        corners = xy(np.array(mask.polygon))
         outline = shapely.polygons(corners) if len(corners) > 2 else shapely.Polygon()
         self._area = shapely.make_valid(outline, method="structure", keep_collapsed=False)
         shapely.prepare(self._area)
@@ -53,7 +54,7 @@ class _Window:
             return None if whole else Cut()
         triangles = np.reshape(part.triangles, (-1, 3))
         corners = vertices[triangles]
-        shapes = np.asarray(shapely.polygons(_xy(corners)))
+        shapes = np.asarray(shapely.polygons(xy(corners)))
         has_area = shapely.area(shapes) > _MIN_AREA
         whole, hidden = self._sort(shapes)
         if whole[has_area].all():
@@ -118,13 +119,9 @@ def _keys(points: Points, uvs: Points) -> Iterator[tuple[complex, complex]]:
 
 
 def _hull_of(points: Points) -> Shapes:
-    return np.asarray(shapely.convex_hull(shapely.multipoints(_xy(points))))
+    return np.asarray(shapely.convex_hull(shapely.multipoints(xy(points))))
 
 
 def _points(shapes: Shapes) -> Points:
     points: Points = shapely.get_coordinates(shapes) @ (1, 1j)
     return points
-
-
-def _xy(points: Points) -> NDArray[np.float64]:
-    return np.stack([points.real, points.imag], axis=-1)

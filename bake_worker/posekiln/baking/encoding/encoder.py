@@ -103,9 +103,8 @@ class Encoder:
     def _layout_changes(self, snapshot: Snapshot, run: Run, span: slice) -> list[int]:
         """Return where in a run the layout of its frames changes, and its two ends."""
         parts, order = snapshot.parts[:, span], snapshot.order[span]
-        changes = (parts[:, 1:] != parts[:, :-1]).any(axis=0) | (order[1:] != order[:-1]).any(
-            axis=1
-        )
+        changes = (parts[:, 1:] != parts[:, :-1]).any(axis=0)
+        changes |= (order[1:] != order[:-1]).any(axis=1)
         longer = [*_LONGER_VARINTS, *(number - self._first_number for number in _LONGER_NUMBERS)]
         cuts = {0, len(order), *(np.flatnonzero(changes) + 1).tolist()}
         cuts.update(index - int(run.frames[0]) for index in longer)
@@ -117,9 +116,8 @@ class Encoder:
         rows.single(FramePose.TIME_FIELD_NUMBER, _FIXED32, times)
         numbers = (indexes + self._first_number).tolist()
         names = "".join([frame_name(animation, number) for number in numbers]).encode()
-        rows.packed(
-            FramePose.NAME_FIELD_NUMBER, np.frombuffer(names, np.uint8).reshape(len(indexes), -1)
-        )
+        name_bytes = np.frombuffer(names, np.uint8).reshape(len(indexes), -1)
+        rows.packed(FramePose.NAME_FIELD_NUMBER, name_bytes)
 
     def _write_parts(self, rows: _Rows, snapshot: Snapshot, frames: slice) -> None:
         order = snapshot.order[frames.start]
@@ -136,10 +134,8 @@ class Encoder:
         if self._has_dark:
             rows.packed(FramePose.DARK_COLOR_FIELD_NUMBER, snapshot.dark_colors[slots, frames].T)
         if self._has_sequence:
-            rows.packed(
-                FramePose.SEQUENCE_INDEX_FIELD_NUMBER,
-                _even_varints(snapshot.images[slots, frames].T),
-            )
+            images = _even_varints(snapshot.images[slots, frames].T)
+            rows.packed(FramePose.SEQUENCE_INDEX_FIELD_NUMBER, images)
         vertices = [
             _finite(snapshot.vertices_of(part, slot, frames).view(np.float32))
             for part, slot in zip(parts, slots.tolist(), strict=True)

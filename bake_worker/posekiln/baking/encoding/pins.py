@@ -1,14 +1,11 @@
 """Fixes points to a part's triangles, so that they follow it however it bends."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
+from posekiln.baking.model.arrays import Points
 from posekiln.core.poses.pieces import PIN_UNIT
 from posekiln.v1.rig_pb2 import Part
-
-Points = NDArray[np.complexfloating[Any, Any]]
 
 
 def uvs_of(part: Part) -> Points:

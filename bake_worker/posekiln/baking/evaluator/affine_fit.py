@@ -5,7 +5,7 @@ import numpy as np
 from posekiln.baking.evaluator.affine2d import Affine, point
 from posekiln.baking.evaluator.pose import Pose
 from posekiln.baking.evaluator.skinning import PosedShape, Skinning
-from posekiln.baking.model.arrays import Points, Reals
+from posekiln.baking.model.arrays import Points, Reals, xy
 from posekiln.baking.model.attachments import SLOT_BONE, Kind, Shape
 
 _FLATNESS = 1e-6
@@ -28,14 +28,14 @@ class AffineFit:
         if shape.kind is Kind.MESH and len(rest):
             spots = shape.uvs[:, 0] + 1j * (1 - shape.uvs[:, 1])
             self.pivot = complex(spots.mean())
-            spread = _columns(spots - self.pivot)
+            spread = xy(spots - self.pivot)
             edges = np.linalg.pinv(spread, _FLATNESS) @ rest
             self.image_edges = complex(edges[0]), complex(edges[1])
             rest = spread[:, 0] * edges[0] + spread[:, 1] * edges[1]
 
-        self.rest = np.column_stack([_columns(rest), np.ones(len(rest))])
+        self.rest = np.column_stack([xy(rest), np.ones(len(rest))])
         """(vertices, 3): the rest shape's x, y and 1, in part space."""
-        solver = np.linalg.pinv(_columns(rest), _FLATNESS)
+        solver = np.linalg.pinv(xy(rest), _FLATNESS)
         self._solver = np.vstack([solver, np.full(len(rest), 1 / max(len(rest), 1))])
         weights = self.skinning.weights()
         self.fit_weights = self.fitted(weights)
@@ -72,7 +72,3 @@ class AffineFit:
         squared = np.add(gaps[:, 0], gaps[:, 1], out=gaps[:, 0])
         worst: Reals = np.sqrt(squared.max(axis=0, initial=0))
         return worst
-
-
-def _columns(points: Points) -> Reals:
-    return np.column_stack([points.real, points.imag])

@@ -26,9 +26,8 @@ class Poser:
         self._solvers = [solver_for(each, skinned, fps) for each in skinned.constraints]
         self._timelines: Timelines | None = None
         self._layers: list[tuple[Timelines, CurveBank]] = []
-        self._layer_timelines = cache(
-            partial(Timelines, skinned=skinned)
-        )  # clips share their layers
+        # Cached, because clips share their layers.
+        self._layer_timelines = cache(partial(Timelines, skinned=skinned))
 
     def pose(self, block: Sequence[Run]) -> Pose:
         pose = Pose(self._setup, sum(len(run.frames) for run in block))

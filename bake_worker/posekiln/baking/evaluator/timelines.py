@@ -100,9 +100,8 @@ class Timelines:
         always = playing.all()
         for (address, _), values in zip(self.curves, self.sample(moments.times), strict=True):
             if not always:
-                values = np.where(
-                    playing, values, select_frames(pose.values[address], moments.span)
-                )
+                before = select_frames(pose.values[address], moments.span)
+                values = np.where(playing, values, before)
             pose.write(pose.values, address, moments.span, values)
 
     def _show(self, pose: Pose, moments: Moments, *, over_setup: bool) -> None:

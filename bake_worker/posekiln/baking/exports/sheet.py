@@ -34,6 +34,7 @@ MAX_SCALE = 100
 _SAMPLES = 8  # frames of each clip that an estimate looks at
 
 Clips = Mapping[str, Sequence[FramePose]]
+Progress = Callable[[float], None]
 
 
 class Sheet(NamedTuple):
@@ -106,7 +107,7 @@ def write_sheet(
     scale: float = 1,
     page_size: int = 4096,
     prefix: str = "",
-    progress: Callable[[float], None] = lambda share: None,
+    progress: Progress = lambda share: None,
 ) -> Sheet:
     """Draw every frame of `clips` into RIG-sheet.png and .json, then RIG-sheet-1 and so on.
 
@@ -157,11 +158,7 @@ def _area(size: tuple[int, int]) -> int:
 
 
 def _sprites(
-    painter: Painter,
-    clips: Clips,
-    scale: float,
-    shape: _PageShape,
-    progress: Callable[[float], None],
+    painter: Painter, clips: Clips, scale: float, shape: _PageShape, progress: Progress
 ) -> Iterator[_Sprite]:
     poses = [(animation, pose) for animation, frames in clips.items() for pose in frames]
     for done, (animation, pose) in enumerate(poses, 1):

@@ -1,6 +1,7 @@
 """Describes a sheet's pages, in the layouts that engines' own loaders read."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,20 +28,18 @@ class Animation(NamedTuple):
     loop_frame_count: int
 
 
+@dataclass
 class Listing:
     """Each page has TexturePacker's hash layout. The first also describes the whole sheet."""
 
-    def __init__(
-        self,
-        pages: Sequence[Page],
-        animations: Mapping[str, Animation],
-        scale: float,
-        fps: float,
-        filter_name: str,
-    ) -> None:
-        self._filter_name = filter_name
-        self._pages, self._animations, self._scale, self._fps = pages, animations, scale, fps
-        frames = [frame for page in pages for frame in page.frames.values()]
+    pages: Sequence[Page]
+    animations: Mapping[str, Animation]
+    scale: float
+    fps: float
+    filter_name: str
+
+    def __post_init__(self) -> None:
+        frames = [frame for page in self.pages for frame in page.frames.values()]
         left, top = (min(frame.corner[axis] for frame in frames) for axis in (0, 1))
         right, bottom = (max(f.corner[axis] + f.size[axis] for f in frames) for axis in (0, 1))
         self.frame_size = right - left, bottom - top
@@ -48,19 +47,19 @@ class Listing:
 
     def documents(self, texture_key: str, prefix: str) -> Iterator[Json]:
         """Yield each page's JSON. Phaser's animations look for the sheet under `texture_key`."""
-        for page in self._pages:
-            is_first = page is self._pages[0]
+        for page in self.pages:
+            is_first = page is self.pages[0]
             document = {
                 "frames": {name: self._frame(frame) for name, frame in page.frames.items()},
                 "animations": {
                     name: animation.frames
-                    for name, animation in self._animations.items()
+                    for name, animation in self.animations.items()
                     if is_first or all(frame in page.frames for frame in animation.frames)
                 },
                 "meta": self._meta(page) | {"prefix": prefix},
             }
             if is_first:
-                document["textures"] = [self._phaser_texture(each) for each in self._pages]
+                document["textures"] = [self._phaser_texture(each) for each in self.pages]
                 document["anims"] = list(self._phaser_animations(texture_key))
             yield document
 
@@ -89,29 +88,29 @@ class Listing:
         return {
             "app": "posekiln",
             **self._image(page),
-            "scale": f"{self._scale:g}",
-            "related_multi_packs": [other.path.name for other in self._pages if other is not page],
-            "fps": self._fps,
-            "filter": self._filter_name,
+            "scale": f"{self.scale:g}",
+            "related_multi_packs": [other.path.name for other in self.pages if other is not page],
+            "fps": self.fps,
+            "filter": self.filter_name,
             "origin": dict(zip("xy", self.origin, strict=True)),
             "loop_frame_counts": {
-                name: animation.loop_frame_count for name, animation in self._animations.items()
+                name: animation.loop_frame_count for name, animation in self.animations.items()
             },
         }
 
     def _phaser_texture(self, page: Page) -> Json:
         return self._image(page) | {
-            "scale": self._scale,
+            "scale": self.scale,
             # `load.multiatlas` keeps only this entry, where `load.atlas` keeps the page's `meta`.
-            "meta": {"scale": f"{self._scale:g}"},
+            "meta": {"scale": f"{self.scale:g}"},
             "frames": [{"filename": name} | self._frame(f) for name, f in page.frames.items()],
         }
 
     def _phaser_animations(self, texture_key: str) -> Iterator[Json]:
-        for name, (frames, loop_frame_count) in self._animations.items():
+        for name, (frames, loop_frame_count) in self.animations.items():
             yield {
                 "key": name,
-                "frameRate": self._fps,
+                "frameRate": self.fps,
                 "repeat": -1,
                 "frames": [
                     {"key": texture_key, "frame": frame} for frame in frames[:loop_frame_count]

@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageDraw
 
 from posekiln.baking.encoding.pins import (
-    Points,
     corners_of,
     nearest_triangles,
     pins_in,
     uvs_of,
 )
 from posekiln.baking.images.colliders import opaque_pixels, outline, row_ends
+from posekiln.baking.model.arrays import Points, xy
 from posekiln.v1.rig_pb2 import PART_KIND_REGION, Part, Rig
 
 _DIRECTIONS = 20
@@ -56,7 +56,7 @@ def _alpha_of(pngs: list[bytes]) -> Image.Image:
 def _within(alpha: Image.Image, triangles: Points) -> Image.Image:
     mask = Image.new("L", alpha.size)
     pen = ImageDraw.Draw(mask)
-    pixels = np.stack([triangles.real, triangles.imag], -1).clip(-1, 2) * alpha.size - 0.5
+    pixels = xy(triangles).clip(-1, 2) * alpha.size - 0.5
     for triangle in pixels.round().reshape(-1, 6).tolist():
         pen.polygon(triangle, fill=255)
     return ImageChops.darker(alpha, mask)

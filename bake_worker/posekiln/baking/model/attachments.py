@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 import numpy as np
 
+from posekiln.baking import limits
 from posekiln.baking.model.arrays import Indexes, Points, Reals
 
 SLOT_BONE = -1
@@ -41,6 +42,13 @@ class Vertices:
     offset: Points
     """(weights,) in the bone's space."""
     weight: Reals
+
+
+def unweighted(points: Points) -> Vertices:
+    """Return vertices that follow only their slot's bone."""
+    count = len(points)
+    limits.VERTICES.check(count)
+    return Vertices(count, np.arange(count), np.full(count, SLOT_BONE), points, np.ones(count))
 
 
 @dataclass(eq=False, kw_only=True)

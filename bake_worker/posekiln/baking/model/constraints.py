@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TypedDict
 
 from posekiln.baking.model.properties import Address, Prop
 
@@ -23,6 +24,14 @@ class Constraint:
     """The bones that it moves."""
     source: int | None
     """The bone that it follows. The constraint is off while that bone is inactive."""
+
+
+class CommonFields(TypedDict):
+    """The fields of `Constraint` that a reader fills in the same way for every kind."""
+
+    index: int
+    name: str
+    needs_skin: bool
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -75,9 +75,8 @@ class BuildCache:
     """What the skeleton files held that had to be read to be named."""
 
     def to_bytes(self) -> bytes:
-        body = vars(self) | {
-            "rigs": {name: _stored(rig) for name, rig in sorted(self.rigs.items())}
-        }
+        rigs = {name: _stored(rig) for name, rig in self.rigs.items()}
+        body = vars(self) | {"rigs": rigs}
         text = json.dumps(body, separators=(",", ":"), sort_keys=True).encode()
         return _heading(text) + b"\n" + text + b"\n"
 
@@ -121,10 +120,9 @@ def _stored(rig: RigRecord) -> dict[str, Any]:
 
 
 def _rig(record: dict[str, Any]) -> RigRecord:
-    input_hashes, images = record.pop("stamps"), record.pop("images")
-    return RigRecord(
-        InputHashes(*input_hashes), [RigImage(*_frozen(use)) for use in images], **record
-    )
+    input_hashes = InputHashes(*record.pop("stamps"))
+    images = [RigImage(*_frozen(row)) for row in record.pop("images")]
+    return RigRecord(input_hashes, images, **record)
 
 
 def _frozen(row: list[Any]) -> list[Any]:

@@ -117,10 +117,8 @@ class Discovery:
                 self.warnings.append(
                     f"{name}: {path} replaces the rig that was built from {source}."
                 )
-            if not settings.armature and list(export.contents.armatures[:1]) not in (
-                [],
-                [armature],
-            ):
+            in_file = export.contents.armatures
+            if not settings.armature and in_file and armature != in_file[0]:
                 settings = replace(settings, armature=armature)
             if not is_main and name not in project.rigs:
                 settings = replace(settings, atlas=self._settings(rig_name(path)).atlas)

@@ -8,11 +8,10 @@ from pathlib import PurePosixPath
 from posekiln.baking.project.build_cache import RigRecord, format_1_settings_hash
 from posekiln.baking.project.inputs import Inputs
 from posekiln.baking.project.naming import FoundRig
-from posekiln.baking.project.search import absolute
 from posekiln.baking.project.settings import Project
 from posekiln.baking.readers import rig_name
 from posekiln.core.errors import PosekilnError
-from posekiln.core.formats.source_files import as_text, skeleton_file
+from posekiln.core.formats.source_files import absolute, as_text, skeleton_file
 
 
 def earlier_names(

@@ -26,7 +26,7 @@ class Inputs:
 
     def __init__(self, project: Project, scratch: Scratch) -> None:
         self.finder = Finder(project.folders, skip=project.output)
-        self.cache = ImageCache(folder=scratch.decoded_pages)
+        self.cache = ImageCache(folder=scratch.folder)
         self.file_digest = cache(file_digest)
         self.version = version("posekiln")
         self._palette_of = cache(palette_of)

@@ -61,9 +61,8 @@ class Names:
             return folders[self._key(rig.stem)] - {rig.folders}
 
         # A rig with a stem of its own has the first claim to it.
-        for index in sorted(
-            range(len(rigs)), key=lambda i: (not rigs[i].is_main, bool(others(rigs[i])))
-        ):
+        ranks = [(not rig.is_main, bool(others(rig))) for rig in rigs]
+        for index in sorted(range(len(rigs)), key=ranks.__getitem__):
             if index not in names:
                 names[index] = next(filter(self.take, _choices(rigs[index], others(rigs[index]))))
         return names
@@ -75,9 +74,8 @@ class Names:
 
 def _choices(rig: FoundRig, other_folders: set[_Steps]) -> Iterator[str]:
     """Yield names for it without end, the best first."""
-    by_path = [
-        _joined(steps, rig.stem) for steps in _distinguishing_steps(rig.folders, other_folders)
-    ]
+    runs = _distinguishing_steps(rig.folders, other_folders)
+    by_path = [_joined(steps, rig.stem) for steps in runs]
     bases = by_path if other_folders else [rig.stem, *by_path]
     base, file = bases[0], rig.export.file.path.name
     if len(rig.export.contents.armatures) > 1:

@@ -34,9 +34,10 @@ class Outputs:
         path = folder / BUILD_CACHE
         self._build_cache_bytes = path.read_bytes() if path.is_file() else b""
         self.earlier = earlier = BuildCache.from_bytes(self._build_cache_bytes)
+        self._earlier_files = {*earlier.files.items(), *earlier.leftovers}
         self._intact = {name for name, sha in earlier.files.items() if self._has_digest(name, sha)}
-        self._places = Layout(page for page in earlier.pages if page.file in self._intact).places
         self._pages = {page.file: page for page in earlier.pages if page.file in self._intact}
+        self._places = Layout(self._pages.values()).places
         self._files: dict[str, str] = {}
         self._drafts: dict[str, Path] = {}
 
@@ -72,9 +73,8 @@ class Outputs:
             return self.keep(file)
         source = bare if (bare := self._scratch.bare_pack(name)).exists() else self._folder / file
         rig.placing = placing
-        return self._write(
-            file, CompactPack.from_bytes(source.read_bytes()).to_bytes(pages, images, sheets)
-        )
+        pack = CompactPack.from_bytes(source.read_bytes())
+        return self._write(file, pack.to_bytes(pages, images, sheets))
 
     def add_thumbnails(self, rig: RigRecord) -> None:
         for file in rig.thumbnails:
@@ -96,11 +96,8 @@ class Outputs:
 
     def stale(self) -> list[str]:
         """Return the earlier outputs that are needed no more. A file that was edited stays."""
-        written = {*self.earlier.files.items(), *self.earlier.leftovers}
-        gone = {
-            name for name, sha in written if name not in self._files and self._has_digest(name, sha)
-        }
-        return sorted(gone)
+        unneeded = (entry for entry in self._earlier_files if entry[0] not in self._files)
+        return sorted({name for name, sha in unneeded if self._has_digest(name, sha)})
 
     def commit(
         self, rigs: dict[str, RigRecord], layout: Layout, contents: dict[str, Contents]
@@ -109,8 +106,7 @@ class Outputs:
         build_cache = BuildCache(rigs, layout.pages, self._files, [], contents)
         if self._drafts or stale:
             # If this is interrupted, the next build still knows both the old and the new files.
-            leftovers = sorted({*self.earlier.files.items(), *self.earlier.leftovers})
-            self._save(BuildCache(rigs, layout.pages, self._files, leftovers))
+            self._save(BuildCache(rigs, layout.pages, self._files, sorted(self._earlier_files)))
         for name in stale:  # first, for where case is ignored: Hero.pack may become hero.pack
             (self._folder / name).unlink()
         # Pages before packs, so that no pack names a page that is not there yet.

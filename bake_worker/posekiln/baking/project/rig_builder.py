@@ -99,10 +99,8 @@ class RigBuilder:
         if settings.sheet:
             given = settings.sheet, settings.frame_size, settings.sprites
             layouts, warnings = sheet_layouts(baker, options, pack.rig.clips, *given)
-            record.sheet_layouts, record.warnings = (
-                stored_layouts(layouts),
-                [*record.warnings, *warnings],
-            )
+            record.sheet_layouts = stored_layouts(layouts)
+            record.warnings = [*record.warnings, *warnings]
         if settings.sheets:
             drawn = baker.bake(options)
             painter = Painter(drawn.rig, drawn.images)

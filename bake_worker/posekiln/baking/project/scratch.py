@@ -19,10 +19,6 @@ class Scratch(NamedTuple):
     folder: Path
 
     @property
-    def decoded_pages(self) -> Path:
-        return self.folder
-
-    @property
     def sheets(self) -> Path:
         return self.folder / "sheets"
 

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
-from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -16,7 +15,9 @@ from posekiln.baking.sources.folders import AllowedRoots, files_in
 from posekiln.core.formats.source_files import (
     ATLAS_SUFFIXES,
     MAX_SKELETON_BYTES,
+    absolute,
     as_text,
+    common_depth,
     is_atlas,
 )
 
@@ -61,12 +62,10 @@ class Search:
         self._allowed_roots = AllowedRoots(project.folders)
         self._seen: set[Path] = set()
         # A file counts with its own folder, which tells cat/skeleton.json from dog/skeleton.json.
-        tops = [
-            (absolute(path) if path.is_dir() else absolute(path).parent.parent).parts
+        self._depth = common_depth(
+            absolute(path) if path.is_dir() else absolute(path).parent.parent
             for path in project.sources
-        ]
-        levels = zip(*tops, strict=False)
-        self._depth = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
+        )
         for source in project.sources:
             source.stat()  # a mistyped folder must not make its rigs seem to be gone
             if source.is_dir():
@@ -124,17 +123,12 @@ class Search:
         )
 
     def _is_new(self, path: Path) -> bool:
-        count = len(self._seen)
+        is_new = absolute(path) not in self._seen
         self._seen.add(absolute(path))
-        return len(self._seen) > count
+        return is_new
 
     def _source(self, path: Path) -> str:
         return as_text(str(PurePosixPath(*absolute(path).parts[self._depth :])))
-
-
-def absolute(path: Path) -> Path:
-    """Remove ".." without following links, since a link's own name names the rig."""
-    return Path(os.path.normpath(path.absolute()))
 
 
 def _read(path: Path) -> Source:

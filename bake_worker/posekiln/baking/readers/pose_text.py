@@ -16,7 +16,7 @@ from posekiln.baking.model.attachments import Kind, Picture, Rigid
 from posekiln.baking.model.properties import COLOR, DARK_COLOR, LOCAL_POSE, SCALES, Prop
 from posekiln.baking.model.skeleton import DEFAULT_SKIN, Bone, Skeleton, Skin, Slot
 from posekiln.baking.readers.source import Source
-from posekiln.core.errors import PosekilnError, Reason, quoted
+from posekiln.core.errors import Reason, quoted
 from posekiln.core.formats.bake_options import MAX_FIRST_FRAME_NUMBER
 
 _POSE = (Prop.X, Prop.Y, Prop.ROTATION)
@@ -59,16 +59,12 @@ def read_pose_text(source: Source) -> Skeleton:
                 first_number = number
             _check_number(number, expected=first_number + len(slot_order.lines))
         except ValueError as fault:
-            raise _invalid(line_number, fault) from None
+            raise Reason.INVALID_SKELETON.error(f"line {line_number}: {fault}") from None
         slot_order.add_line(poses)
     skeleton = _skeleton(slot_order.parts)
     skeleton.first_frame_number = first_number
     skeleton.animations.append(_animation(source.clip_name, slot_order, source.fps))
     return skeleton
-
-
-def _invalid(line_number: int, fault: ValueError) -> PosekilnError:
-    return Reason.INVALID_SKELETON.error(f"line {line_number}: {fault}")
 
 
 def _parse_line(line: str) -> tuple[int, list[tuple[str, list[float]]]]:

@@ -42,10 +42,8 @@ def _unescaped(value: str) -> str:
 
 def _find(listing: Path, name: str, allowed_roots: AllowedRoots) -> Path | None:
     """A name starts at the project's root, which is absent if only a subfolder was copied."""
-    steps, folder = (
-        steps_of(name)[-_MAX_STEPS:],
-        allowed_roots.tree.real(listing.parent) or listing.parent,
-    )
+    steps = steps_of(name)[-_MAX_STEPS:]
+    folder = allowed_roots.tree.real(listing.parent) or listing.parent
     places = [root.joinpath(*steps) for root in (folder, *folder.parents)]
     places += (folder.joinpath(*steps[start:]) for start in range(1, len(steps)))
     return next(filter(allowed_roots.holds_file, places), None)

@@ -143,21 +143,18 @@ class Finder:
 
     def _has_own_skeleton(self, atlas: Path) -> bool:
         """An atlas with an editor's default name belongs to any skeleton beside it."""
-        projects = self._skeletons(atlas.parent)
-        return project_name(atlas) in projects or bool(
-            projects and is_default_name(project_name(atlas))
-        )
+        name, projects = project_name(atlas), self._skeletons(atlas.parent)
+        return name in projects or (bool(projects) and is_default_name(name))
 
     def _list_skeletons(self, folder: Path) -> set[str]:
         paths = (p for p in self._tree.inside(folder) if p.name.lower().endswith(SKELETON_SUFFIXES))
         return {project_name(path) for path in paths if not is_atlas(path.name)}
 
     def _read_embedded(self, skeleton: Path) -> list[ImageSet]:
-        data = (
-            self._tree.read(skeleton, MAX_SKELETON_BYTES) if self._tree.is_file(skeleton) else b""
-        )
+        tree = self._tree
+        data = tree.read(skeleton, MAX_SKELETON_BYTES) if tree.is_file(skeleton) else b""
         file = SourceFile(name=as_text(skeleton.name), data=data)
-        return embedded_images(file, cache(partial(find_page, skeleton, tree=self._tree)), skeleton)
+        return embedded_images(file, cache(partial(find_page, skeleton, tree=tree)), skeleton)
 
     def _list(self, folder: Path, depth: int | None, roots: _Roots) -> list[Path]:
         allowed_roots = AllowedRoots(roots, self._tree)

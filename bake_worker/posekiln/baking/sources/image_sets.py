@@ -130,11 +130,9 @@ def uploaded(files: Sequence[SourceFile], skeleton: SourceFile | None = None) ->
             f"{quoted(odd[0])} is neither an atlas nor a PNG, WebP or JPEG image."
         )
     images = {file.name: file for file in reversed(rest) if is_image(file.name)}
-    return (
-        [*sets, loose_images("the uploaded images", dict(reversed(images.items())))]
-        if images
-        else sets
-    )
+    if images:
+        sets.append(loose_images("the uploaded images", dict(reversed(images.items()))))
+    return sets
 
 
 def locate_images(

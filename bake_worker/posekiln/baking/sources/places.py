@@ -23,9 +23,8 @@ def image_folders(
     for name in (required.folder, *usual):
         steps = steps_of(name)[-32:]
         endings = (skeleton.parent.joinpath(*steps[start:]) for start in range(len(steps)))
-        if folder := next(
-            filter(allowed_roots.tree.is_folder, filter(allowed_roots.holds, endings)), None
-        ):
+        allowed = filter(allowed_roots.holds, endings)
+        if folder := next(filter(allowed_roots.tree.is_folder, allowed), None):
             yield folder, DEPTH_BELOW_A_FILE if folder == skeleton.parent else None
 
 

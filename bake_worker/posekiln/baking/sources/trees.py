@@ -16,33 +16,24 @@ Level = tuple[str, list[str], list[str]]
 
 class Tree(Protocol):
     def walk(self, folder: Path) -> Iterator[Level]: ...
-    def inside(self, folder: Path) -> Iterable[Path]: ...
-    def is_file(self, path: Path) -> bool: ...
-    def is_folder(self, path: Path) -> bool: ...
-    def is_link(self, path: Path) -> bool: ...
+    def inside(self, folder: Path, /) -> Iterable[Path]: ...
+    def is_file(self, path: Path, /) -> bool: ...
+    def is_folder(self, path: Path, /) -> bool: ...
+    def is_link(self, path: Path, /) -> bool: ...
     def read(self, path: Path, most: int) -> bytes: ...
     def real(self, path: Path) -> Path | None:
         """Follow its links. Return None if it leads nowhere."""
 
 
 class _Disk:
+    inside = staticmethod(Path.iterdir)
+    is_file = staticmethod(Path.is_file)
+    is_folder = staticmethod(Path.is_dir)
+    is_link = staticmethod(Path.is_symlink)
+    read = staticmethod(read_limited)
+
     def walk(self, folder: Path) -> Iterator[Level]:
         return os.walk(folder)
-
-    def inside(self, folder: Path) -> Iterable[Path]:
-        return folder.iterdir()
-
-    def is_file(self, path: Path) -> bool:
-        return path.is_file()
-
-    def is_folder(self, path: Path) -> bool:
-        return path.is_dir()
-
-    def is_link(self, path: Path) -> bool:
-        return path.is_symlink()
-
-    def read(self, path: Path, most: int) -> bytes:
-        return read_limited(path, most)
 
     def real(self, path: Path) -> Path | None:
         try:

@@ -67,10 +67,7 @@ def _clear_steps(is_visible: NDArray[np.bool_]) -> list[int]:
 
 
 def _used_cells(is_visible: NDArray[np.bool_], size: tuple[int, int]) -> NDArray[np.bool_]:
-    (width, height), rows, columns = (
-        size,
-        len(is_visible) // size[1],
-        is_visible.shape[1] // size[0],
-    )
+    width, height = size
+    rows, columns = len(is_visible) // height, is_visible.shape[1] // width
     cells = is_visible[: rows * height, : columns * width].reshape(rows, height, columns, width)
     return np.asarray(cells.any(axis=(1, 3)))

@@ -102,9 +102,8 @@ class AsyncBackupCalls(AsyncUploadCalls):
             request.ClearField("entries")
             for entry in batch:
                 if entry.ByteSize() > _MAX_INLINE_BYTES:
-                    [digest] = await self._upload_files(
-                        [entry.SerializeToString()], timeout=timeout
-                    )
+                    encoded = entry.SerializeToString()
+                    [digest] = await self._upload_files([encoded], timeout=timeout)
                     request.entries.add(uploaded=digest)
                 else:
                     request.entries.append(entry)

@@ -17,9 +17,8 @@ class AsyncOwnerCalls(AsyncChannel):
         """
         request, owners = api.ListOwnersRequest(search=search), list[api.Owner]()
         while limit is None or len(owners) < limit:
-            request.page_size = (
-                _PAGE_SIZE if limit is None else min(limit - len(owners), _PAGE_SIZE)
-            )
+            wanted = _PAGE_SIZE if limit is None else limit - len(owners)
+            request.page_size = min(wanted, _PAGE_SIZE)
             page = await self._call(request, api.ListOwnersResponse, timeout)
             owners += page.owners
             if not page.next_page_token:

@@ -103,7 +103,8 @@ class BackupCalls(UploadCalls):
             request.ClearField("entries")
             for entry in batch:
                 if entry.ByteSize() > _MAX_INLINE_BYTES:
-                    [digest] = self._upload_files([entry.SerializeToString()], timeout=timeout)
+                    encoded = entry.SerializeToString()
+                    [digest] = self._upload_files([encoded], timeout=timeout)
                     request.entries.add(uploaded=digest)
                 else:
                     request.entries.append(entry)

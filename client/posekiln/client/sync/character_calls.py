@@ -168,18 +168,14 @@ class CharacterCalls(Channel):
     ) -> list[api.ImportResult]:
         """Create characters, and return what came of each. `timeout` is for each batch."""
         results: list[api.ImportResult] = []
+        timeout = timeout or self.transfer_timeout
         for batch in batches(characters, Character.ByteSize):
             records = [api.ImportRecord(character=character) for character in batch]
             request = api.ImportCharactersRequest(
                 records=records, dry_run=dry_run, overwrite=overwrite
             )
-            response = self._call(
-                request,
-                api.ImportCharactersResponse,
-                timeout or self.transfer_timeout,
-                repeatable=True,
-            )
-            results += response.results
+            reply = self._call(request, api.ImportCharactersResponse, timeout, repeatable=True)
+            results += reply.results
         return results
 
     def erase_owner(self, owner: str, *, timeout: float | None = None) -> None:

@@ -34,14 +34,10 @@ class _Members:
         return not all(_is_empty(each) or is_metadata(key) for key, each in self.own)
 
 
-def character_of(document: Value, warn: Warn, genders: Sequence[str]) -> Character:
-    return _Reading(_out_of_easy_save(document, warn), warn).character(genders)
-
-
-class _Reading:
+class FieldReader:
     def __init__(self, document: Value, warn: Warn) -> None:
-        self._document, self._warn = document, warn
-        self._unwrapped = Unwrapper(document).unwrapped
+        self._document, self._warn = _out_of_easy_save(document, warn), warn
+        self._unwrapped = Unwrapper(self._document).unwrapped
         self._empty_slots: list[str] = []
         self._left_out: list[str] = []
         self._added = AddedKeys()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from posekiln.core.characters import raw_json
 from posekiln.core.characters.added_keys import LIST_KEY, keys_for
-from posekiln.core.characters.fields import character_of
+from posekiln.core.characters.fields import FieldReader
 from posekiln.core.characters.own_keys import check_own_keys
 from posekiln.core.characters.raw_json import Number, Value, Warn
 from posekiln.core.characters.values import GENDER_NAMES, gender_names, refusal, write_float
@@ -48,7 +48,7 @@ def first_of_each_kind(warnings: list[str]) -> list[str]:
 def read_character(document: Value, warn: Warn, genders: Sequence[str] = ()) -> Character:
     if isinstance(document, str) and document.lstrip("\ufeff \t\r\n").startswith("{"):
         document = raw_json.parse(document, warn)  # JSON inside a JSON string
-    return character_of(document, warn, genders)
+    return FieldReader(document, warn).character(genders)
 
 
 def to_legacy_json(character: Character) -> str:

@@ -43,9 +43,9 @@ def check_own_keys(character: Character) -> None:
 
 def folded(key: str) -> str:
     """Return a key in lower case, with the dotless and dotted i of a Turkish locale as i."""
-    return (
-        key.lower() if key.isascii() else key.replace("\u0130", "i").replace("\u0131", "i").lower()
-    )
+    if not key.isascii():
+        key = key.replace("\u0130", "i").replace("\u0131", "i")
+    return key.lower()
 
 
 def _check(text: str, known: tuple[str, ...], levels: int, path: str) -> None:

@@ -106,9 +106,8 @@ def parse(text: str, warn: Warn) -> Value:
             return match[0].replace(number, plain)
         if constant := match["constant"]:
             sign = "-" if "-" in plain_number(constant) else ""
-            return match[0].replace(
-                constant, "NaN" if "a" in constant.lower() else f"{sign}Infinity"
-            )
+            word = "NaN" if "a" in constant.lower() else f"{sign}Infinity"
+            return match[0].replace(constant, word)
         return " " if match["comma"] else match[0]
 
     if (repaired_text := _REPAIRS.sub(repaired, text)) == text:

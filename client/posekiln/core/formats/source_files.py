@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterable
+from itertools import takewhile
 from pathlib import Path
 
 from posekiln.core.errors import Reason, quoted
@@ -38,6 +40,17 @@ def is_searched(name: str) -> bool:
 def as_text(name: str | Path) -> str:
     """A file's name can hold bytes that are no text, which protobuf refuses."""
     return os.fsencode(name).decode(errors="replace")
+
+
+def absolute(path: Path) -> Path:
+    """Remove ".." without following symlinks, since a rig is named after the link itself."""
+    return Path(os.path.normpath(path.absolute()))
+
+
+def common_depth(paths: Iterable[Path]) -> int:
+    """Return how many leading components all the paths share."""
+    levels = zip(*(path.parts for path in paths), strict=False)
+    return len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
 
 
 def skeleton_file(path: Path, name: str = "") -> SourceFile:

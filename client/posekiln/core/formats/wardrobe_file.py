@@ -64,11 +64,8 @@ def read_wardrobe(name: str, data: bytes) -> Wardrobe:
     """Check the file's shape. The server checks what it names."""
     wardrobe = Wardrobe()
     try:
-        _fill(
-            wardrobe,
-            json.loads(_without_comments(decode_text(data)), object_pairs_hook=_without_repeats),
-            "",
-        )
+        text = _without_comments(decode_text(data))
+        _fill(wardrobe, json.loads(text, object_pairs_hook=_without_repeats), "")
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise _invalid(name, f"{place}: {_in_plain_words(error)}") from None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from fnmatch import translate
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from posekiln.core.errors import quoted
@@ -36,14 +37,8 @@ class Appearance(NamedTuple):
     @property
     def size(self) -> int:
         """About how many bytes it takes."""
-        slot_tints = [
-            slot_tint for each in (self.body_slot_tints, *self.skins.values()) for slot_tint in each
-        ]
-        entries = (
-            len(self.skins)
-            + len(self.warnings)
-            + sum(1 + len(slot_tint.slots) for slot_tint in slot_tints)
-        )
+        tints = chain(self.body_slot_tints, *self.skins.values())
+        entries = len(self.skins) + len(self.warnings) + sum(1 + len(tint.slots) for tint in tints)
         return 200 * entries + 1000 + 4 * self.shaping.ByteSize()
 
     def tints(self, rig: Rig) -> list[int]:

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from itertools import chain
 
 from posekiln.core.characters.values import GENDERS
 from posekiln.core.errors import listed, quoted
@@ -85,9 +86,8 @@ class _Validator:
         yield from contents.lacking("skin", body.skins)
         yield from contents.unmatched(body.skin_slots)
         for name, shape in sorted(body.blendshapes.items()):
-            yield from _at(
-                "blendshapes", name, shape.metadata_json, _shape_problems(shape, contents)
-            )
+            problems = _shape_problems(shape, contents)
+            yield from _at("blendshapes", name, shape.metadata_json, problems)
 
     def of_category(self, name: str, category: api.WardrobeCategory) -> Iterator[str]:
         if category.HasField("max") and category.max < max(category.min, bool(category.default)):
@@ -156,11 +156,10 @@ def _at(section: str, name: str, metadata_json: str, problems: Iterable[str]) ->
     """Prefix an entry's problems with its place, and add those of its name and metadata."""
     unnamed = [] if name else ["a name cannot be empty."]
     seen = set()
-    for some in (unnamed, _metadata_problems(metadata_json), problems):
-        for problem in some:
-            if problem not in seen:
-                seen.add(problem)
-                yield f"{section}[{quoted(name)}]: {problem}"
+    for problem in chain(unnamed, _metadata_problems(metadata_json), problems):
+        if problem not in seen:
+            seen.add(problem)
+            yield f"{section}[{quoted(name)}]: {problem}"
 
 
 def _metadata_problems(text: str) -> Iterator[str]:

@@ -59,9 +59,8 @@ def new_among(
     def is_old(violation: Violation) -> bool:
         if violation.rule in _OF_SEVERAL_ITEMS:
             return worn.issuperset(violation.skus)
-        return violation.extent <= extents.get(
-            (violation.rule, violation.subject, violation.skus), -1
-        )
+        key = violation.rule, violation.subject, violation.skus
+        return violation.extent <= extents.get(key, -1)
 
     return [violation for violation in violations if not is_old(violation)]
 

@@ -20,10 +20,8 @@ def _own_times(animation: Animation) -> Reals:
     times += [np.array([*animation.wrapped_until.values()])]
     for track in animation.deforms:
         holds = track.progress[:-1, 2] == Easing.HOLD
-        times += [
-            track.times[:1],
-            track.progress[1:, 0][holds | (np.diff(track.progress[:, 0]) == 0)],
-        ]
+        is_instant = np.diff(track.progress[:, 0]) == 0
+        times += [track.times[:1], track.progress[1:, 0][holds | is_instant]]
     if animation.curves:
         keys = np.concatenate([curve for _, curve in animation.curves])
         time, value, easing, end_value = keys[:, :4].T

@@ -8,7 +8,7 @@ import numpy as np
 from posekiln.baking.encoding.skeletal.channels import Channels
 from posekiln.baking.encoding.skeletal.outfits import ClipRows
 from posekiln.baking.model.animation import Animation
-from posekiln.baking.model.arrays import Mask, Reals
+from posekiln.baking.model.arrays import Mask
 from posekiln.baking.model.attachments import SLOT_BONE, Path
 from posekiln.baking.model.constraints import (
     Constraint,
@@ -33,13 +33,8 @@ _OF_BONE = {
     Prop.SHEAR_Y: (bone.SHEAR,),
 }
 _SAME = 1e-3
-_SETTINGS = frozenset(Prop) - {
-    *LOCAL_POSE,
-    *COLOR,
-    *DARK_COLOR,
-    Prop.BONE_OPACITY,
-    Prop.SLOT_OPACITY,
-}
+_OPACITIES = Prop.BONE_OPACITY, Prop.SLOT_OPACITY
+_CONSTRAINT_SETTINGS = frozenset(Prop) - {*LOCAL_POSE, *COLOR, *DARK_COLOR, *_OPACITIES}
 
 
 class LayerChannels(NamedTuple):
@@ -57,11 +52,10 @@ def layer_channels(
     departs, changed = np.zeros((2, layout.count), bool)
     departs[rows.channels[_departs(rows, resting)]] = True
     changed[list(_keyed_channels(channels, animation, keyed))] = True
-    bones, departing = (
-        each[: layout.colors].reshape(-1, BONE_CHANNELS) for each in (changed, departs)
-    )
+    bones = changed[: layout.colors].reshape(-1, BONE_CHANNELS)
+    departing = departs[: layout.colors].reshape(-1, BONE_CHANNELS)
     added = np.zeros_like(bones)
-    is_set = {owner for prop, owner in keyed if prop in _SETTINGS}
+    is_set = {owner for prop, owner in keyed if prop in _CONSTRAINT_SETTINGS}
     is_set.update(constraint for constraint, _ in animation.physics_resets)
     for each in skeleton.constraints:
         own = list(each.bones)
@@ -102,17 +96,10 @@ def _moves_source(
 
 
 def _departs(rows: ClipRows, resting: ClipRows) -> list[int]:
-    at_rest: dict[object, Reals] = dict(
-        zip(
-            zip(resting.channels.tolist(), resting.conditions, strict=True),
-            resting.values[:, 0],
-            strict=True,
-        )
-    )
-    rest = [
-        at_rest.get(key, resting.values[key[0], 0])
-        for key in zip(rows.channels.tolist(), rows.conditions, strict=True)
-    ]
+    resting_keys = zip(resting.channels.tolist(), resting.conditions, strict=True)
+    at_rest = dict(zip(resting_keys, resting.values[:, 0], strict=True))
+    keys = zip(rows.channels.tolist(), rows.conditions, strict=True)
+    rest = [at_rest.get(key, resting.values[key[0], 0]) for key in keys]
     departs: list[int] = np.flatnonzero((abs(rows.values.T - rest) > _SAME).any(axis=0)).tolist()
     return departs
 

@@ -11,7 +11,7 @@ from posekiln.baking.evaluator.affine2d import point
 from posekiln.baking.evaluator.affine_fit import AffineFit
 from posekiln.baking.evaluator.skinning import Skinning
 from posekiln.baking.model.animation import Deform
-from posekiln.baking.model.arrays import Indexes, Reals
+from posekiln.baking.model.arrays import Indexes, Reals, xy
 from posekiln.baking.model.attachments import SLOT_BONE, Attachment, Kind, Shape
 from posekiln.core.poses.pieces import in_part_space
 from posekiln.v1.pack_pb2 import MeshWeights, Morph, PackSkeleton
@@ -73,8 +73,7 @@ class RoundedShape:
 
     @cached_property
     def _offsets(self) -> Reals:
-        offsets = self._shape.vertices.offset
-        return np.column_stack([offsets.real, offsets.imag]).ravel()
+        return xy(self._shape.vertices.offset).ravel()
 
     def shape(self, *, offsets: bool) -> Shape:
         vertices, (offset_step, share_step) = self._shape.vertices, self._steps()
@@ -92,11 +91,10 @@ class RoundedShape:
         offsets = _counts(self._offsets, offset_step).reshape(-1, 2)
         shares = self._share_counts(share_step)
         unit = max(int(np.gcd.reduce(shares)), 1) if len(shares) else 1
+        bones = np.where(vertices.bone == SLOT_BONE, self._slot_bone, vertices.bone)
         return MeshWeights(
             counts=np.bincount(vertices.vertex, minlength=vertices.count).tolist(),
-            bones=np.where(vertices.bone == SLOT_BONE, self._slot_bone, vertices.bone)[
-                order
-            ].tolist(),
+            bones=bones[order].tolist(),
             offsets=offsets[order].ravel().tolist(),
             shares=(shares[order] // unit).tolist(),
             offset_step=offset_step,
@@ -138,9 +136,8 @@ class Meshes:
             self.points.append(PartPoints(part, fits.get(index), morphs))
             if isinstance(attachment, Shape):
                 key = id(attachment.vertices), part.bone, attachment.kind
-                self.shapes[index] = known.setdefault(
-                    key, RoundedShape(attachment, part.bone, step)
-                )
+                shape = RoundedShape(attachment, part.bone, step)
+                self.shapes[index] = known.setdefault(key, shape)
         for own in channels.morph_ranges.values():
             self._set_morph_step(slice(own.start, own.stop), step)
 

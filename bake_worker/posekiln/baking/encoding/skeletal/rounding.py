@@ -107,9 +107,8 @@ class Rounder:
             sizes = self._meshes.points[part].morph_sizes
             lever = sizes * scales[self._displacement.bones[part]].max()
             amounts[morphs] = np.minimum(amounts[morphs], self._tolerance * _MORPH_SHARE / lever)
-        return allowed.clip(
-            1e-30, np.where(np.arange(len(values)) < self._layout.colors, 1e30, 0.01)
-        )
+        is_bone = np.arange(len(values)) < self._layout.colors
+        return allowed.clip(1e-30, np.where(is_bone, 1e30, 0.01))
 
     def _refinement(self, excess: Reals, by_morphs: Reals) -> Reals:
         """Return a factor for each channel. Both arguments are shares of a part's allowed move."""

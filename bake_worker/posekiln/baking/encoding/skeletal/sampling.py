@@ -93,11 +93,10 @@ class Sampler:
             above = list(outfit.skeleton.with_ancestors([each.source]))
             bones[each.source] |= bones[above].any(axis=(0, 1))
             for constraint, times in animation.physics_resets:
-                frames = first_frames_at(times, self._fps)
                 if constraint == each.index:
-                    bones[each.source, :, frames[(frames > 0) & (frames < jumps.shape[1])] - 1] = (
-                        True
-                    )
+                    frames = first_frames_at(times, self._fps)
+                    frames = frames[(frames > 0) & (frames < jumps.shape[1])]
+                    bones[each.source, :, frames - 1] = True
 
     def _jumps(
         self, outfit: KeyedOutfit, clips: Sequence[ClipPlan], values: list[Reals]
@@ -105,12 +104,7 @@ class Sampler:
         """Pose the moments on either side of each time at which something can jump."""
         jumps = [np.zeros(each.shape, bool) for each in values]
         times = [self._jump_times(clip.animation) for clip in clips]
-        probes = [
-            np.column_stack(
-                [np.maximum(t - _JUST_BEFORE * np.maximum(t / 10, 1), 0), just_after(t)]
-            )
-            for t in times
-        ]
+        probes = [np.column_stack([_just_before(t), just_after(t)]) for t in times]
         plans = [
             replace(clip, frame_count=own.size, warmup_frames=0)
             for clip, own in zip(clips, probes, strict=True)
@@ -176,13 +170,16 @@ class Sampler:
         return table
 
 
+def _just_before(times: Reals) -> Reals:
+    return np.maximum(times - _JUST_BEFORE * np.maximum(times / 10, 1), 0)
+
+
 def _ending(run: Run, clip: ClipPlan) -> Run:
     """A clip that ends between two frames has its last sample there."""
     if clip.frame_count > clip.loop_frame_count:
         return run
-    return replace(
-        run, times=np.minimum(run.times, just_after(np.array([clip.animation.duration])))
-    )
+    end = just_after(np.array([clip.animation.duration]))
+    return replace(run, times=np.minimum(run.times, end))
 
 
 def _bones(pose: Pose) -> tuple[Points, Reals]:
@@ -191,9 +188,8 @@ def _bones(pose: Pose) -> tuple[Points, Reals]:
     for bone, local in enumerate(pose.bones.keyed):
         model[0, bone], model[1, bone], model[2, bone] = pose.bones.world(bone)
         rotation, shear = local.rotation + local.shear_x, local.shear_y - local.shear_x
-        for row, values in enumerate(
-            (local.x, local.y, rotation, local.scale_x, local.scale_y, shear)
-        ):
+        channels = local.x, local.y, rotation, local.scale_x, local.scale_y, shear
+        for row, values in enumerate(channels):
             keyed[row, bone] = values
     return np.where(abs(model) < _LARGEST, model, 0), keyed
 

@@ -53,13 +53,8 @@ class Shapes:
         """The setup pose is posed in the shape, so constraints react there as they should."""
         steps = _STEPS_OF_CURVES if shape.animation or shape.slider else _STEPS_OF_BONES
         rest = self._sampler.setup(outfit)
-        outfits, factors = zip(
-            *(
-                self._in_shape(outfit, shape, at)
-                for at in [None, *np.linspace(0, 1, steps + 1).tolist()]
-            ),
-            strict=True,
-        )
+        positions = [None, *np.linspace(0, 1, steps + 1).tolist()]
+        outfits, factors = zip(*(self._in_shape(outfit, shape, p) for p in positions), strict=True)
         posed, scales = np.array([self._sampler.setup(each) for each in outfits]), np.array(factors)
         offsets = np.where(scales != 0, posed / scales - rest, 0)
         offsets[abs(offsets) < _SAME] = 0
@@ -79,16 +74,13 @@ class Shapes:
         table, shaping = copy(self._channels.table), Shaping()
         add_shape(shaping, shape, position, self._offered)
         bones = [bone.name for bone in table.skeleton.bones]
-        table.skeleton, factors = (
-            shaped(table.skeleton, shaping),
-            np.ones(self._channels.layout.count),
-        )
+        table.skeleton = shaped(table.skeleton, shaping)
+        factors = np.ones(self._channels.layout.count)
         for change in shaping.bones:
             for place, field in (SCALE_X, "scale_x"), (SCALE_Y, "scale_y"):
                 if change.HasField(field):
-                    factors[BONE_CHANNELS * bones.index(change.bone) + place] = getattr(
-                        change, field
-                    )
+                    channel = BONE_CHANNELS * bones.index(change.bone) + place
+                    factors[channel] = getattr(change, field)
         return KeyedOutfit(table, outfit.skins), factors
 
     def _worst_error(

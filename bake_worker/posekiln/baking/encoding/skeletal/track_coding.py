@@ -130,9 +130,8 @@ def _simplified(rows: Reals, rounded: Reals, allowed: Reals) -> tuple[Mask, Real
         lines[open_rows] = drawn.reshape(-1, count)
         errors = abs(drawn - rows[open_rows].ravel()) * ~keys
         worst = np.maximum.reduceat(errors, starts)[np.cumsum(keys) - 1]
-        added = (errors == worst).reshape(-1, count) & (
-            worst.reshape(-1, count) > allowed[open_rows, None]
-        )
+        strays = worst.reshape(-1, count) > allowed[open_rows, None]
+        added = (errors == worst).reshape(-1, count) & strays
         is_key[open_rows] |= added
         open_rows = open_rows[added.any(axis=1)]
     # The last key's value holds, so a level end needs no key.

@@ -66,9 +66,8 @@ def _aim(pose: Pose, bone: int, goal: _Goal) -> Local:
             space = parent
             if mode is Inherit.SCALE:
                 space, heading = without_shear(parent, quirks.ik_tiny_area), angle(parent.x_axis)
-            reach = (space.point_in(goal.target) - local.position) * (
-                abs(space.area) > quirks.ik_tiny_area
-            )
+            has_area = abs(space.area) > quirks.ik_tiny_area
+            reach = (space.point_in(goal.target) - local.position) * has_area
         wanted = (heading + angle(reach)) / DEGREE - local.shear_x + 180 * (local.scale_x < 0)
         aimed = _turned_towards(local, wanted, goal.mix)
 

@@ -63,9 +63,8 @@ class PathSolver:
         elif pose.quirks.path_position_stretches:
             first = first * spline.stretch
         path_points = spline.points_at(first + np.cumsum(gaps, axis=0))
-        for bone, world in zip(
-            constraint.bones, self._lay(pose, worlds, path_points, gaps), strict=True
-        ):
+        placed = self._lay(pose, worlds, path_points, gaps)
+        for bone, world in zip(constraint.bones, placed, strict=True):
             pose.bones.set_world(bone, world, frames)
 
     def _gaps(self, pose: Pose, worlds: list[Affine], path_length: Reals) -> Reals:
@@ -96,9 +95,8 @@ class PathSolver:
         else:
             unscaled = spacing
             if constraint.spacing is Spacing.BONE_LENGTH:
-                unscaled = np.maximum(
-                    lengths + spacing, -np.inf if quirks.path_gaps_can_be_negative else 0
-                )
+                lowest = -np.inf if quirks.path_gaps_can_be_negative else 0
+                unscaled = np.maximum(lengths + spacing, lowest)
             gaps = np.where(has_length, unscaled * scales, empty_gap)
         return np.vstack([np.zeros(pose.size), np.broadcast_to(gaps, scales.shape)])
 
@@ -118,9 +116,8 @@ class PathSolver:
         start = path_points.points[0]
         for number, (world, length) in enumerate(zip(worlds, self._lengths, strict=True)):
             shift = start - world.origin
-            world = world._replace(
-                origin=world.origin + point(shift.real * mix_x, shift.imag * mix_y)
-            )
+            shift = point(shift.real * mix_x, shift.imag * mix_y)
+            world = world._replace(origin=world.origin + shift)
             goal = path_points.points[min(number + 1, len(gaps) - 1)]
             chord, start = goal - start, goal
             if constraint.heading is Heading.TANGENT:

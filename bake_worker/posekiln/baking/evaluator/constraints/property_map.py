@@ -12,7 +12,7 @@ from posekiln.baking.model.properties import MIX_OF, SCALES, Prop
 
 
 def solve_property_map(constraint: PropertyMap, pose: Pose) -> None:
-    bones = pose.bones
+    bones, additive = pose.bones, constraint.additive
     mixes = {prop: pose.values[mix, constraint.index] for prop, mix in MIX_OF.items()}
     frames = np.zeros(1, bool)
     for mix in mixes.values():
@@ -29,14 +29,12 @@ def solve_property_map(constraint: PropertyMap, pose: Pose) -> None:
             if constraint.writes_local:
                 local = bones.local(bone)
                 for prop, value in drives:
-                    local = _move_local(local, prop, value, mixes[prop], constraint.additive)
+                    local = _move_local(local, prop, value, mixes[prop], additive)
                 bones.set_local(bone, local, frames)
             else:
                 world = bones.world(bone)
                 for prop, value in drives:
-                    world = move_towards(
-                        world, prop, value, mixes[prop], additive=constraint.additive
-                    )
+                    world = move_towards(world, prop, value, mixes[prop], additive=additive)
                 bones.set_world(bone, world, frames)
 
 

@@ -45,9 +45,8 @@ class SliderSolver:
         with bones.changing(self._bones, locally=True):
             if not mix.any():
                 return
-            for (address, curve), keyed in zip(
-                timelines.curves, timelines.sample(times), strict=True
-            ):
+            sampled = timelines.sample(times)
+            for (address, curve), keyed in zip(timelines.curves, sampled, strict=True):
                 prop, owner = address
                 frames = (times >= curve[0, 0]) & (mix != 0)
                 if prop in LOCAL_POSE:
@@ -57,9 +56,8 @@ class SliderSolver:
                 else:
                     blended = self._blend(prop, owner, pose.values[address], keyed, mix)
                     pose.values[address] = choose(frames, blended, pose.values[address])
-            timelines.play_tracks(
-                pose, Moments(slice(0, pose.size), times, mix, self._slider.additive)
-            )
+            moments = Moments(slice(0, pose.size), times, mix, self._slider.additive)
+            timelines.play_tracks(pose, moments)
 
     def _times(self, pose: Pose) -> Reals:
         slider, duration = self._slider, self._timelines.animation.duration

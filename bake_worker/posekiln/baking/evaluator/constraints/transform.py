@@ -87,11 +87,10 @@ def _copy_local(
         own, wanted = local.value(prop), source.value(prop) + constraint.offsets[prop]
         if prop in SCALES:
             # Without `additive` the runtimes keep the ratio of the new scale to the old one.
-            new = (
-                own * (1 + (wanted - 1) * mix)
-                if constraint.additive
-                else 1 + (wanted / own - 1) * mix
-            )
+            if constraint.additive:
+                new: Reals = own * (1 + (wanted - 1) * mix)
+            else:
+                new = 1 + (wanted / own - 1) * mix
             has_size = own > _SMALLEST_SCALE if quirks.local_scale_needs_positive else own != 0
             new = choose(has_size & (mix != 0), new, own)
         elif constraint.additive:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from posekiln.baking import limits
 from posekiln.baking.model.animation import Easing
 from posekiln.baking.model.arrays import Reals
-from posekiln.baking.model.attachments import Vertices
+from posekiln.baking.model.attachments import Vertices, unweighted
 from posekiln.baking.readers.dragonbones.armature import (
     Armature,
     Channel,
@@ -21,7 +21,7 @@ from posekiln.baking.readers.dragonbones.armature import (
 )
 from posekiln.baking.readers.dragonbones.easing import HOLD, LINEAR, Ease
 from posekiln.baking.readers.dragonbones.fields import Fields
-from posekiln.baking.readers.dragonbones.meshes import split_weights, unweighted
+from posekiln.baking.readers.dragonbones.meshes import split_weights
 from posekiln.baking.readers.dragonbones.packed import channel_of, read_action
 from posekiln.baking.readers.json_dialects import parse_json
 
@@ -64,9 +64,9 @@ def split(data: bytes) -> tuple[object, "BinaryData"]:
         array = np.frombuffer(data, kind, size // kind.itemsize, end + start if size else 0)
         arrays.append(array.astype(float if kind.kind == "f" else np.int32))
     found = _Arrays(*arrays)
-    return header.value, BinaryData(
-        found if len(found.colors) else found._replace(colors=found.ints)
-    )
+    if not len(found.colors):
+        found = found._replace(colors=found.ints)
+    return header.value, BinaryData(found)
 
 
 def _run(array: NDArray[Any], start: int, count: int) -> NDArray[Any]:
@@ -132,9 +132,8 @@ class BinaryData:
                 keys=whole.keys[starts[2] :],
             )
             for channel, owner, at in _listed(node, armature):
-                if timeline := self._timeline(
-                    arrays, clip, channel, owner, at, len(armature.slots)
-                ):
+                timeline = self._timeline(arrays, clip, channel, owner, at, len(armature.slots))
+                if timeline:
                     clip.timelines.append(timeline)
             if node.integer("action", -1, lowest=-1) >= 0:
                 actions = armature_node.items("actions")
@@ -149,9 +148,8 @@ class BinaryData:
         places = _run(arrays.timelines, at + 5, int(arrays.timelines[at + 2]))
         self._keys.add(len(places))
         frames = arrays.keys[places]
-        reached = np.logical_and.accumulate(
-            (np.diff(frames, prepend=0) >= 0) & (frames <= clip.frames)
-        )
+        is_valid = (np.diff(frames, prepend=0) >= 0) & (frames <= clip.frames)
+        reached = np.logical_and.accumulate(is_valid)
         found: list[int] = places[reached].tolist()
         return found
 

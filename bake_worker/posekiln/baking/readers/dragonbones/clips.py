@@ -84,9 +84,8 @@ class _AnimationBuilder:
                 clock.run(*stretch)
             animation.layers.append(Layer(self._layer(top, clip, time_scale, loops), clock.curve()))
         for name, skin in top.skins().items() if top.child_armatures else ():
-            animation.layers += self._child_layers(
-                nested_intervals(top, skin, clip, self._steps), name, end
-            )
+            intervals = nested_intervals(top, skin, clip, self._steps)
+            animation.layers += self._child_layers(intervals, name, end)
         return animation
 
     def _child_layers(self, intervals: list[Interval], skin: str, end: float) -> Iterator[Layer]:
@@ -94,23 +93,19 @@ class _AnimationBuilder:
         clocks: dict[tuple[int, bool, int, Animation], _Clock] = defaultdict(lambda: _Clock(end))
         for interval in intervals:
             child, clip, stop = interval.instance, interval.clip, min(interval.stop, end)
-            root_bone, parent_slot = (
-                child.root_bone or 0,
-                self._top.slots[interval.parent_slot].start,
-            )
+            root_bone = child.root_bone or 0
+            parent_slot = self._top.slots[interval.parent_slot].start
             if interval.display.transform != child.placement:
                 placement = self._placement(root_bone, interval.display.transform)
                 clocks[root_bone, False, parent_slot, placement].run(interval.start, stop, 0, 0)
             for time_scale, timelines in self._groups(clip).items():
                 can_wrap = any(map(wraps, timelines))
-                for loops, *stretch in self._spans(
-                    clip, time_scale, interval.since, interval.start, stop
-                ):
+                spans = self._spans(clip, time_scale, interval.since, interval.start, stop)
+                for loops, *stretch in spans:
                     keyed = self._layer(child, clip, time_scale, loops and can_wrap)
                     clocks[root_bone, time_scale != TimeScale(), parent_slot, keyed].run(*stretch)
-        for (_, _, parent_slot, keyed), clock in sorted(
-            clocks.items(), key=lambda entry: entry[0][:2]
-        ):
+        in_order = sorted(clocks.items(), key=lambda entry: entry[0][:2])
+        for (_, _, parent_slot, keyed), clock in in_order:
             yield Layer(keyed, clock.curve(), needs=(parent_slot, skin))
 
     def _spans(
@@ -159,6 +154,5 @@ def _by_time_scale(clip: Clip) -> dict[TimeScale, list[Timeline]]:
 def _placement(root_bone: int, transform: Transform) -> Animation:
     """For a display that shows the same armature as another, in another place."""
     pose = local_pose(transform).items()
-    return Animation(
-        "", curves=[((prop, root_bone), np.array([Key(0, value)])) for prop, value in pose]
-    )
+    curves = [((prop, root_bone), np.array([Key(0, value)])) for prop, value in pose]
+    return Animation("", curves=curves)

@@ -85,24 +85,20 @@ class _ClipReader:
 
     def read_slots(self, animation: Fields) -> None:
         armature = self._armature
-        orders = json_keys.orders(len(armature.slots))
-        self._add(
-            animation.child("zOrder"), "frame", Channel.Z_ORDER, 0, orders, len(armature.slots)
-        )
+        count, z_order = len(armature.slots), animation.child("zOrder")
+        self._add(z_order, "frame", Channel.Z_ORDER, 0, json_keys.orders(count), count)
         for node in animation.items("slot"):
             if (slot := armature.slot_index.get(node.text("name", ""))) is not None:
-                shows, colors = (
-                    f if node.has(f) else "frame" for f in ("displayFrame", "colorFrame")
-                )
+                shows = "displayFrame" if node.has("displayFrame") else "frame"
+                colors = "colorFrame" if node.has("colorFrame") else "frame"
                 aim = Play("", armature.slots[slot].bone, slot)
                 self._add(node, shows, Channel.DISPLAY, slot, aim=aim)
                 self._add(node, colors, Channel.COLOR, slot)
         for node in animation.items("ffd"):
             if (slot := armature.slot_index.get(node.text("slot", ""))) is not None:
                 skin = armature.skins.get(node.text("skin", "") or DEFAULT_SKIN, {})
-                self._add_deforms(
-                    node, slot, named_geometry([skin.get(slot, [])], node.text("name", ""))
-                )
+                geometry = named_geometry([skin.get(slot, [])], node.text("name", ""))
+                self._add_deforms(node, slot, geometry)
 
     def read_list(self, animation: Fields) -> None:
         """Version 5.6 can list timelines of every kind together."""

@@ -36,9 +36,8 @@ def _with_whole_turns(angles: list[float], keys: list[Fields], field: str) -> li
 
 
 def _rotations(keys: list[Fields]) -> Values:
-    angles = _with_whole_turns(
-        [key.number("rotate", 0) * RADIAN for key in keys], keys, "clockwise"
-    )
+    written = [key.number("rotate", 0) * RADIAN for key in keys]
+    angles = _with_whole_turns(written, keys, "clockwise")
     return list(zip(angles, (key.number("skew", 0) * RADIAN for key in keys), strict=True))
 
 

@@ -1,10 +1,9 @@
 """Flattens an armature and its child armatures into one skeleton, with y up."""
 
 from collections import defaultdict
-from typing import TypedDict
 
 from posekiln.baking import limits
-from posekiln.baking.model.constraints import PartialInheritance, RigidIk, Tint
+from posekiln.baking.model.constraints import CommonFields, PartialInheritance, RigidIk, Tint
 from posekiln.baking.model.properties import COLOR, Address, Inherit, Prop
 from posekiln.baking.model.skeleton import DEFAULT_SKIN, Bone, Skeleton, Slot
 from posekiln.baking.readers.dragonbones.armature import (
@@ -15,12 +14,6 @@ from posekiln.baking.readers.dragonbones.armature import (
 )
 from posekiln.baking.readers.dragonbones.fields import Transform
 from posekiln.baking.readers.dragonbones.instance import Instance, display_key, local_pose
-
-
-class _ConstraintFields(TypedDict):
-    index: int
-    name: str
-    needs_skin: bool
 
 
 class Layout:
@@ -134,10 +127,10 @@ class Layout:
             )
             self._skeleton.constraints.append(partial)
 
-    def _constraint_fields(self, name: str) -> _ConstraintFields:
+    def _constraint_fields(self, name: str) -> CommonFields:
         index = len(self._skeleton.constraints)
         limits.BONES.check(index)  # there can be one for each bone
-        return _ConstraintFields(index=index, name=name, needs_skin=False)
+        return CommonFields(index=index, name=name, needs_skin=False)
 
     def _set_up(self, owner: int, values: dict[Prop, float]) -> None:
         self._skeleton.setup |= {(prop, owner): value for prop, value in values.items()}

@@ -72,9 +72,8 @@ class Library:
         skins.setdefault(DEFAULT_SKIN, next(iter(skins.values()), {}))
         for node, mesh in linked_meshes:
             source_skin = skins.get(node.text("skin", "") or DEFAULT_SKIN, {})
-            mesh.geometry = named_geometry(
-                (source_skin[s] for s in sorted(source_skin)), node.text("share")
-            )
+            displays = (source_skin[slot] for slot in sorted(source_skin))
+            mesh.geometry = named_geometry(displays, node.text("share"))
             if not mesh.geometry:
                 raise node.invalid(f"it shares mesh {quoted(node.text('share'))}, which is missing")
         _copy_slot_actions_to_displays(owner, armature)

@@ -4,21 +4,14 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from posekiln.baking import limits
 from posekiln.baking.model.arrays import Indexes, Points, Reals
-from posekiln.baking.model.attachments import SLOT_BONE, Kind, Vertices
+from posekiln.baking.model.attachments import Kind, Vertices, unweighted
 from posekiln.baking.readers.dragonbones.armature import Armature, Display, Geometry
 from posekiln.baking.readers.dragonbones.fields import Fields
 
 _BOX_KINDS = {"rectangle": 0, "ellipse": 1, "polygon": 2}
 _CORNERS = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])
 _CIRCLE = np.exp(1j * np.pi / 8 * np.arange(16))
-
-
-def unweighted(points: Points) -> Vertices:
-    count = len(points)
-    limits.VERTICES.check(count)
-    return Vertices(count, np.arange(count), np.full(count, SLOT_BONE), points, np.ones(count))
 
 
 def box_geometry(box: Fields) -> Geometry:

@@ -68,17 +68,12 @@ def nested_intervals(
     while now <= clip.duration + INSTANT / 2:
         _apply_due_cues(root, now, clip)
         shown_children = list(root.shown_children())
-        soonest = min(
-            player.next_cue for player in (root, *(player for player, _, _ in shown_children))
-        )
+        soonest = min([root.next_cue, *(player.next_cue for player, _, _ in shown_children)])
         steps.add(len(shown_children))
         for player, display, parent_slot in shown_children:
             interval, since = showing.get(player), player.since or 0.0
-            if not interval or (interval.clip, interval.since, interval.stop) != (
-                player.clip,
-                since,
-                now,
-            ):
+            continued = player.clip, since, now
+            if not interval or (interval.clip, interval.since, interval.stop) != continued:
                 interval = Interval(
                     player.instance, display, parent_slot, player.clip, since, now, now
                 )
@@ -119,12 +114,7 @@ class _ArmaturePlayer:
         self._player = cache(self._new_player)
         self._shown: dict[int, Display] = {}
         steps.add(len(skin))
-        self._apply(
-            [
-                _ShowDisplay(slot, instance.armature.slots[slot].display)
-                for slot in self._armature_slots
-            ]
-        )
+        self._apply([self._setup_display(slot) for slot in self._armature_slots])
         for display in self._shown.values():
             self._player(display).advance(None)
 
@@ -137,10 +127,9 @@ class _ArmaturePlayer:
     ) -> Iterator[tuple["_ArmaturePlayer", Display, int]]:
         """Yield the child armatures that are shown, at every depth."""
         for slot, display in self._shown.items():
-            yield self._player(display), display, slot if parent_slot is None else parent_slot
-            yield from self._player(display).shown_children(
-                slot if parent_slot is None else parent_slot
-            )
+            child, top_slot = self._player(display), slot if parent_slot is None else parent_slot
+            yield child, display, top_slot
+            yield from child.shown_children(top_slot)
 
     def play(self, name: str) -> None:
         if clip := self.instance.armature.clips.get(name):
@@ -170,9 +159,8 @@ class _ArmaturePlayer:
     def _apply(self, due: list[_ShowDisplay | Play | None]) -> None:
         """Change displays, then run the new displays' play actions, then the keyed ones."""
         plays = [each for each in due if isinstance(each, Play)]
-        for slot, index in sorted(
-            dict(each for each in due if isinstance(each, _ShowDisplay)).items()
-        ):
+        displays = dict(each for each in due if isinstance(each, _ShowDisplay))
+        for slot, index in sorted(displays.items()):
             plays[:0] = reversed(self._show(slot, index))
         slots = self.instance.armature.slots
         for play in plays:
@@ -200,6 +188,9 @@ class _ArmaturePlayer:
     def stop(self) -> None:
         self.clip, self.since, self._cue, self._waiting = AT_REST, None, _NO_CUE, []
 
+    def _setup_display(self, slot: int) -> _ShowDisplay:
+        return _ShowDisplay(slot, self.instance.armature.slots[slot].display)
+
     def _new_player(self, display: Display) -> "_ArmaturePlayer":
         child = self.instance.child_armatures[display]
         return _ArmaturePlayer(child, child.armature.skins[DEFAULT_SKIN], self._steps)
@@ -219,9 +210,7 @@ class _ArmaturePlayer:
                 keys = list(zip(timeline.frames, shows, strict=True))
                 streams.append(self._repeated(clip, timeline.time_scale, keys))
             else:
-                streams.append(
-                    iter([_Cue(0, _ShowDisplay(slot, self.instance.armature.slots[slot].display))])
-                )
+                streams.append(iter([_Cue(0, self._setup_display(slot))]))
         return heapq.merge(*streams, key=lambda cue: cue.time)
 
     def _repeated(

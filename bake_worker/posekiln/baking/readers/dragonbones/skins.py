@@ -79,9 +79,8 @@ class _SkinBuilder:
             bones = np.array([instance.bones[bone] for bone in vertices.bone.tolist()], int)
             vertices = replace(vertices, bone=bones, offset=vertices.offset.conj())
         else:
-            vertices = replace(
-                vertices, offset=display.transform.apply_to_point(vertices.offset).conj()
-            )
+            offset = display.transform.apply_to_point(vertices.offset)
+            vertices = replace(vertices, offset=offset.conj())
         shape = Shape(kind=kind, name=display.name, slot=slot, picture=picture, vertices=vertices)
         if geometry.uvs is not None:
             shape.uvs, shape.triangles = geometry.uvs, geometry.triangles

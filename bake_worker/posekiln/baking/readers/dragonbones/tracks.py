@@ -99,9 +99,7 @@ class Tracks:
                 self._points.add(keys.points)
                 moves = np.ascontiguousarray(keys.values).view(complex)
                 moves = moves if mesh.geometry.weighted else mesh.transform.apply_to_vector(moves)
-                deforms = [
-                    Deform(0, row if row.any() else row[:0]) for row in moves.conj().view(float)
-                ]
-                animation.deforms.append(
-                    DeformTrack(shape, keys.times, keys.progress()[0], deforms)
-                )
+                rows = moves.conj().view(float)
+                deforms = [Deform(0, row if row.any() else row[:0]) for row in rows]
+                track = DeformTrack(shape, keys.times, keys.progress()[0], deforms)
+                animation.deforms.append(track)

@@ -1,10 +1,10 @@
 """Reads constraints, and puts them in the order in which they apply."""
 
 from collections.abc import Callable
-from typing import TypedDict
 
 from posekiln.baking import limits
 from posekiln.baking.model.constraints import (
+    CommonFields,
     Constraint,
     FollowPath,
     Heading,
@@ -30,12 +30,6 @@ SKIPPED = -1
 _OFFSETS = {prop: word for word, prop in words.BONE_PROPERTY.items()} | {Prop.ROTATION: "rotation"}
 
 
-class _Common(TypedDict):
-    index: int
-    name: str
-    needs_skin: bool
-
-
 def read_constraints(draft: Draft) -> None:
     if draft.version >= Version.V4_3:
         nodes = draft.root.items("constraints", limits.CONSTRAINTS)
@@ -56,7 +50,7 @@ def read_constraints(draft: Draft) -> None:
                 index = index_of.get(node, SKIPPED) if other == kind else SKIPPED
                 names.add(node.text("name") if other == kind else "", index)
     for node, index in index_of.items():
-        common = _Common(index=index, name=node.text("name"), needs_skin=node.flag("skin"))
+        common = CommonFields(index=index, name=node.text("name"), needs_skin=node.flag("skin"))
         draft.skeleton.constraints.append(_READERS[kind_of[node]](draft, node, common))
 
 
@@ -75,7 +69,7 @@ def _bones(draft: Draft, node: Node) -> tuple[int, ...]:
     return tuple(draft.bones.find_all(node, "bones"))
 
 
-def _ik(draft: Draft, node: Node, common: _Common) -> Constraint:
+def _ik(draft: Draft, node: Node, common: CommonFields) -> Constraint:
     bones = _bones(draft, node)
     if draft.version >= Version.V4_3:
         stretch_mode = node.choice("scaleY", words.STRETCH_MODE, StretchMode.KEPT)
@@ -84,16 +78,15 @@ def _ik(draft: Draft, node: Node, common: _Common) -> Constraint:
     else:
         stretch_mode = StretchMode.UNIFORM if node.flag("uniform") else StretchMode.KEPT
     draft.set_up(common["index"], settings.ik(node))
-    return Ik(
-        **common, bones=bones, source=draft.bones.find(node, "target"), stretch_mode=stretch_mode
-    )
+    target = draft.bones.find(node, "target")
+    return Ik(**common, bones=bones, source=target, stretch_mode=stretch_mode)
 
 
 def _offsets(node: Node) -> dict[Prop, float]:
     return {prop: node.number(field, 0) for prop, field in _OFFSETS.items()}
 
 
-def _transform(draft: Draft, node: Node, common: _Common) -> Constraint:
+def _transform(draft: Draft, node: Node, common: CommonFields) -> Constraint:
     if draft.version >= Version.V4_3:
         return _property_map(draft, node, common)
     draft.set_up(common["index"], settings.transform_mixes(node, draft.version))
@@ -107,7 +100,7 @@ def _transform(draft: Draft, node: Node, common: _Common) -> Constraint:
     )
 
 
-def _property_map(draft: Draft, node: Node, common: _Common) -> Constraint:
+def _property_map(draft: Draft, node: Node, common: CommonFields) -> Constraint:
     links = tuple(
         Link(
             source=_bone_property(source),
@@ -141,7 +134,7 @@ def _bone_property(node: Node) -> Prop:
     return words.BONE_PROPERTY[node.name]
 
 
-def _path(draft: Draft, node: Node, common: _Common) -> Constraint:
+def _path(draft: Draft, node: Node, common: CommonFields) -> Constraint:
     slot = draft.slots.find(node, "slot" if draft.version >= Version.V4_3 else "target")
     places = {Prop.POSITION: node.number("position", 0), Prop.SPACING: node.number("spacing", 0)}
     draft.set_up(common["index"], places | settings.path_mixes(node, draft.version))
@@ -157,7 +150,7 @@ def _path(draft: Draft, node: Node, common: _Common) -> Constraint:
     )
 
 
-def _physics(draft: Draft, node: Node, common: _Common) -> Constraint:
+def _physics(draft: Draft, node: Node, common: CommonFields) -> Constraint:
     bone = draft.bones.find(node, "bone")
     steps_per_second = node.number("fps", 60)
     limits.PHYSICS_RATE.check(steps_per_second)
@@ -181,7 +174,7 @@ def _physics(draft: Draft, node: Node, common: _Common) -> Constraint:
     )
 
 
-def _slider(draft: Draft, node: Node, common: _Common) -> Constraint:
+def _slider(draft: Draft, node: Node, common: CommonFields) -> Constraint:
     driver = None
     if (bone := draft.bones.find_optional(node, "bone")) is not None:
         driver = SliderDriver(
@@ -205,7 +198,7 @@ def _slider(draft: Draft, node: Node, common: _Common) -> Constraint:
     )
 
 
-_READERS: dict[str, Callable[[Draft, Node, _Common], Constraint]] = {
+_READERS: dict[str, Callable[[Draft, Node, CommonFields], Constraint]] = {
     "ik": _ik,
     "transform": _transform,
     "path": _path,

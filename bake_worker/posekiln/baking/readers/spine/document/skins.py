@@ -10,7 +10,7 @@ from posekiln.baking.model.attachments import (
     Picture,
     Rigid,
     Shape,
-    Vertices,
+    unweighted,
 )
 from posekiln.baking.model.skeleton import DEFAULT_SKIN, Skin
 from posekiln.baking.readers.node import Node
@@ -29,7 +29,7 @@ _KINDS = {
     "clipping": Kind.CLIP,
     "path": Kind.PATH,
 }
-_UNLINKED = Vertices(0, np.zeros(0, int), np.zeros(0, int), np.zeros(0, complex), np.zeros(0))
+_UNLINKED = unweighted(np.zeros(0, complex))
 
 
 def read_skins(draft: Draft) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 
 from posekiln.baking import limits
 from posekiln.baking.model.arrays import Reals
-from posekiln.baking.model.attachments import SLOT_BONE, Vertices
+from posekiln.baking.model.attachments import Vertices, unweighted
 from posekiln.baking.readers.node import Node
 
 
@@ -12,8 +12,7 @@ def read_vertices(node: Node, count: int) -> Vertices:
     limits.VERTICES.check(count)
     numbers = node.numbers("vertices")
     if len(numbers) == 2 * count:
-        bone = np.full(count, SLOT_BONE)
-        return Vertices(count, np.arange(count), bone, numbers.view(complex), np.ones(count))
+        return unweighted(numbers.view(complex))
 
     headers = _headers(node, numbers, count)
     bone, x, y, weight = np.delete(numbers, headers).reshape(-1, 4).T
