@@ -111,7 +111,7 @@ def test_an_aseprite_export_of_one_tag_is_read_whole(
     listing["meta"]["frameTags"] = [{"name": name, "from": a, "to": b} for name, a, b in tags]
     sheet.write_text(json.dumps(listing))
     found = read_sprites(sheet, "walk")
-    assert [(s.number, s.inked) for s in found] == [(s.number, s.inked) for s in whole]
+    assert [(s.number, s.trimmed) for s in found] == [(s.number, s.trimmed) for s in whole]
 
 
 @pytest.mark.parametrize(

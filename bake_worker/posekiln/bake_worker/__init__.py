@@ -1,1 +1,1 @@
-"""The job loop: takes bakes from the queue, and runs them in processes that each see one upload."""
+"""The bake worker: takes jobs from the queue, and bakes each upload in a sandbox process."""

@@ -1,4 +1,4 @@
-"""Ends a rig's job: lists what its bake lacks, and publishes or stages it."""
+"""Finishes a bake job: compares the new rig with the live one, then publishes or stages it."""
 
 from posekiln.core.poses.breaking_changes import refusal
 from posekiln.store.breaking_changes import losses_from
@@ -12,7 +12,7 @@ from posekiln.v1.rig_pb2 import Rig
 async def publish(
     connection: Connection, rigs: RigStore, attempt: Attempt, rig: Rig, content: str
 ) -> None:
-    """Compare again whenever another revision goes live in between."""
+    """Repeat the comparison if another revision goes live before this one is committed."""
     jobs = JobStore(connection, rigs)
     while True:
         compared = Comparison(0, [])

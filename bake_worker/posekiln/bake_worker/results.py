@@ -1,4 +1,4 @@
-"""Turns the bakes of one upload into messages for the worker, each of a bounded size."""
+"""Splits a bake's output into messages of bounded size, for the sandbox to send to the worker."""
 
 from collections.abc import Iterator
 from itertools import groupby, islice
@@ -73,7 +73,7 @@ def _images(baked_rig: BakedRig) -> Iterator[Images]:
 
 
 def _still(baked_rig: BakedRig, index: int) -> Iterator[Frames]:
-    """Physics has to be played from the clip's start."""
+    """Keep only frame `index`. The earlier ones are still baked, since physics depends on them."""
     frames = (frame for block in baked_rig.blocks() for frame in block.frames)
     yield Frames(0, 0, list(islice(frames, index, index + 1)), 1)
     clip = baked_rig.rig.clips[0]

@@ -1,4 +1,4 @@
-"""The worker's end of a bake's process."""
+"""The worker's handle on a sandbox process. `sandbox_process.py` is the code inside it."""
 
 import asyncio
 import os
@@ -35,7 +35,7 @@ class Sandbox:
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             env=environment | {"OPENBLAS_NUM_THREADS": "1"},
-            start_new_session=True,  # Ctrl-C is for the worker to act on
+            start_new_session=True,  # so that Ctrl-C reaches only the worker
         )
         return cls(process)
 
@@ -44,7 +44,7 @@ class Sandbox:
         return self._process.returncode is None
 
     async def wait_until_ready(self) -> bool:
-        """Return False if it dies first."""
+        """Return False if the process dies before it is ready."""
         assert self._process.stdout
         if not self._is_ready:
             with suppress(asyncio.IncompleteReadError):
@@ -57,7 +57,7 @@ class Sandbox:
         return (status < 0 and signal.strsignal(-status)) or f"exit status {status}"
 
     async def begin(self, source: SubmitBakeRequest | None, attempt: Attempt) -> None:
-        """`source` is None if the process has it already."""
+        """Send a task. `source` is None if the process already has the upload."""
         assert self._process.stdin
         task = pickle.dumps(
             Task(_encoded(source), _encoded(attempt.variant), _encoded(attempt.plan))

@@ -1,4 +1,4 @@
-"""What a bake's process and its worker send each other: each a length, and then a pickle."""
+"""The messages between a sandbox process and its worker. Each is a length, then a pickle."""
 
 import struct
 from typing import NamedTuple, TypeAlias
@@ -9,7 +9,7 @@ LENGTH = struct.Struct("<Q")
 
 class Task(NamedTuple):
     source: bytes | None
-    """An encoded `SubmitBakeRequest`. None for a variant of the last one."""
+    """An encoded `SubmitBakeRequest`. None to bake a variant of the previous task's upload."""
     variant: bytes | None
     """An encoded `OutfitJob`. None for the rig itself."""
     plan: bytes | None
@@ -29,7 +29,7 @@ class Frames(NamedTuple):
 
 class Runs(NamedTuple):
     runs: dict[tuple[int, int], bytes]
-    """Squeezed frames, by their clip and first frame."""
+    """Compressed runs of consecutive frames, by clip and first frame."""
 
 
 class Packed(NamedTuple):
@@ -40,9 +40,9 @@ class Packed(NamedTuple):
 class Done(NamedTuple):
     rig: bytes
     content: str
-    """Empty for a variant."""
+    """The upload's `content_digest`. Empty for a variant."""
     skin_conflicts: list[tuple[str, ...]] | None
-    """Only with the first bake of a source."""
+    """Sent only with a process's first bake."""
 
 
 class Planned(NamedTuple):

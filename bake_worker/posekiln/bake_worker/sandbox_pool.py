@@ -1,4 +1,4 @@
-"""A worker's bake processes: a fresh one, and a few that keep a rig loaded for its variants."""
+"""A worker's sandboxes: one unused, and a few warm ones that keep a rig loaded for its variants."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -22,13 +22,13 @@ class SandboxPool:
         self._caps = memory_mb, seconds
         self._fresh: Sandbox | None = None
         self._warm: dict[str, _Warm] = {}
-        """By the bake that holds their files, the least recently used first."""
+        """By the id of the bake whose upload each has loaded, least recently used first."""
 
     async def prepare(self) -> str | None:
-        """Get ready for any job, or say why the fresh process died.
+        """Make sure that a sandbox is ready. Return the cause if the unused one has died.
 
-        A broken worker must not take jobs only to fail them. One with a warm process is not
-        broken, and its next variant need not wait for the fresh one's imports.
+        A worker that cannot start a sandbox must not take jobs only to fail them. A warm sandbox
+        proves that it can, so the worker then does not wait for the new one's imports.
         """
         for source, (sandbox, used) in list(self._warm.items()):
             is_stale = len(self._warm) > _MAX_WARM or monotonic() > used + _IDLE_SECONDS
@@ -43,7 +43,7 @@ class SandboxPool:
 
     @asynccontextmanager
     async def for_job(self, attempt: Attempt) -> AsyncIterator[Sandbox]:
-        """Lend a process. It is kept only if the bake succeeds and variants may follow."""
+        """Yield a sandbox. It is kept warm only if the bake succeeds and variants may follow."""
         if attempt.variant is not None and attempt.source in self._warm:
             sandbox = self._warm.pop(attempt.source).sandbox
         else:

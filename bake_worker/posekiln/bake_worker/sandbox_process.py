@@ -41,7 +41,7 @@ def _results(memory_mb: int, seconds: float) -> Iterator[Result]:
             cache = ImageCache(int(memory_mb * 2**20 * _CACHE_SHARE))
             baker = Baker.from_files(upload.files, upload.options, cache)
             _ = baker.skeleton
-            gc.freeze()  # else every collection goes through the whole skeleton
+            gc.freeze()  # or every garbage collection would traverse the whole skeleton
         if variant is None:
             yield from rig_results(baker, upload)
         else:
@@ -53,7 +53,7 @@ def _cap(memory_mb: int, seconds: float) -> None:
     if sys.platform == "linux":  # elsewhere these limits are missing or not enforced
         import resource
 
-        # The worker keeps the time; the CPU limit ends a bake whose worker has been killed.
+        # The worker enforces the timeout. The CPU limit ends a bake whose worker was killed.
         caps = {
             resource.RLIMIT_DATA: memory_mb * 2**20,
             resource.RLIMIT_CPU: math.ceil(time.process_time() + seconds) + 5,
@@ -64,7 +64,7 @@ def _cap(memory_mb: int, seconds: float) -> None:
 
 
 def main(memory_mb: int, seconds: float) -> None:
-    # Anything that a library prints goes to the log, not among the results.
+    # Send what libraries print to stderr, so that it cannot corrupt the results on stdout.
     output = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
 

@@ -1,4 +1,4 @@
-"""Takes jobs from the queue, stores what they bake, and sweeps what has expired."""
+"""Takes jobs from the queue, stores their results, and deletes expired data."""
 
 import asyncio
 import logging
@@ -69,7 +69,7 @@ class Worker:
             await self._sandboxes.close()
 
     async def _next_job(self) -> Attempt:
-        """Wait for a job and a process to bake it, through any outage."""
+        """Wait for a job and a sandbox to bake it in. Keep waiting while Redis is down."""
         has_warned = False
         while True:
             if cause := await self._sandboxes.prepare():
@@ -111,7 +111,7 @@ class Worker:
         except PosekilnError as error:
             _BAKE_SECONDS.labels("failed").observe(monotonic() - started)
             log.warning("Bake failed. %s", error, extra=about | {"reason": error.reason})
-            with suppress(PosekilnError):  # else it is taken up again, and fails then
+            with suppress(PosekilnError):  # if Redis is down, the job is retried and fails again
                 await self._jobs.fail(attempt, error)
         else:
             _BAKE_SECONDS.labels("succeeded").observe(seconds := monotonic() - started)
@@ -174,7 +174,7 @@ class Worker:
         )
 
     async def _with_bake_time(self, done: Done, attempt: Attempt) -> Rig:
-        """Return the rig. If its content is the live revision's, it keeps that bake time."""
+        """Return the rig. If its content equals the live revision's, reuse that bake time."""
         rig = Rig.FromString(done.rig)
         rig.bake_time.GetCurrentTime()
         newest = done.content and not attempt.force and await self._rigs.published(attempt.rig)

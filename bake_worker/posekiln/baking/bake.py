@@ -1,4 +1,4 @@
-"""The way into the engine: from a file's bytes to a `Rig` and its encoded frames."""
+"""Turns a skeleton file into a `Rig` and its encoded frames. `baker.py` adds the images."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -42,7 +42,7 @@ class FrameBlock:
 
 
 class Bake:
-    """A skeleton that has passed every check. Its frames are made as they are asked for."""
+    """A skeleton that has passed every check. `blocks` computes its frames lazily."""
 
     rig: rig_pb2.Rig
     """Complete but for `Part.flat_error`, which is final once `blocks()` is exhausted."""
@@ -55,7 +55,7 @@ class Bake:
         has_physics = any(isinstance(constraint, Physics) for constraint in skeleton.constraints)
         self._clips = [
             plan_clip(animation, options.fps, options.physics_warmup if has_physics else 0)
-            for animation in _chosen(skeleton, options)
+            for animation in _chosen_animations(skeleton, options)
         ]
         limits.SKINNING_WEIGHTS.check(cost.skinning_weights(skinned.attachments))
         with np.errstate(all="ignore"):
@@ -89,7 +89,7 @@ class Bake:
             sized_by_images=skeleton.sized_by_images,
             has_pieces=options.pieces,
             source_format=skeleton.source_format,
-            warnings=skeleton.warnings + _missing_parts(skinned, options.skins),
+            warnings=skeleton.warnings + _no_skin_warning(skinned, options.skins),
         )
         steps = rest_pose.bones.steps.total + len(skeleton.bones) + len(skinned.attachments)
         cost.check_totals(skinned, self.rig, self._clips, steps)
@@ -109,10 +109,10 @@ class Bake:
     def pack_writer(
         self, skins: Sequence[str], bodies: Mapping[str, WardrobeBody], *, only_worn: bool
     ) -> SkeletalWriter:
-        """Add the parts of these skins to `rig`, for a pack. Frames keep their part indexes."""
+        """Return a pack writer. This appends the skins' parts to `rig`; existing indexes stay."""
         size = cost.block_size(self._skinned, self.rig, self._clips)
         table = PackParts(self._skinned, skins, only_worn=only_worn)
-        with _naming(self._file):
+        with _errors_prefixed(self._file):
             limits.SKINNING_WEIGHTS.check(cost.skinning_weights(table.parts))
             writer = SkeletalWriter(self.rig, table, self._clips, self._affine_fits, size, bodies)
         link_parts(self.rig)
@@ -123,10 +123,10 @@ class Bake:
         self, finder: LimbFinder, options: rig_pb2.LimbOptions, pngs: Mapping[str, bytes]
     ) -> None:
         """Call it once `rig` has all its parts and their images, and before `blocks`."""
-        with _naming(self._file):
+        with _errors_prefixed(self._file):
             finder.add_to(self.rig, self._attachments, options, pngs)
 
-    # Degenerate frames divide by zero, in results that a mask then leaves out.
+    # Degenerate frames divide by zero, but those results are discarded.
     @np.errstate(all="ignore")
     def _bake_block(self, block: list[Run], poser: Poser, encoder: Encoder) -> list[FrameBlock]:
         pose = poser.pose(block)
@@ -147,7 +147,7 @@ class Bake:
     def with_cuts(self, frames: list[bytes]) -> list[bytes]:
         if not (self.rig.has_pieces and self.has_masks):
             return frames
-        from posekiln.baking.encoding.cuts import with_cuts  # few rigs need its library
+        from posekiln.baking.encoding.cuts import with_cuts  # few rigs need Shapely
 
         return [with_cuts(self.rig, frame) for frame in frames]
 
@@ -168,21 +168,21 @@ def bake(name: str, data: bytes, options: BakeOptions) -> Bake:
 
 
 def read(name: str, data: bytes, options: BakeOptions) -> Skeleton:
-    """No bake changes the result, so it serves for any skins and shaping."""
+    """Parse a skeleton. Baking never modifies it, so it can be reused with other options."""
     options = checked_options(options)
     clip_name = options.animations[0] if options.animations else rig_name(name)
-    with _naming(name):
+    with _errors_prefixed(name):
         return read_skeleton(data, clip_name=clip_name, fps=options.fps, armature=options.armature)
 
 
 def bake_skeleton(name: str, skeleton: Skeleton, options: BakeOptions) -> Bake:
     options = checked_options(options)
-    with _naming(name):
+    with _errors_prefixed(name):
         return Bake(name, skeleton, options)
 
 
 @contextmanager
-def _naming(file: str) -> Iterator[None]:
+def _errors_prefixed(file: str) -> Iterator[None]:
     try:
         yield
     except PosekilnError as error:
@@ -190,7 +190,7 @@ def _naming(file: str) -> Iterator[None]:
         raise type(error)(error.reason, f"{shown}: {error.message}") from None
 
 
-def _chosen(skeleton: Skeleton, options: BakeOptions) -> list[Animation]:
+def _chosen_animations(skeleton: Skeleton, options: BakeOptions) -> list[Animation]:
     known = dict.fromkeys([animation.name for animation in skeleton.animations] or [SETUP_CLIP])
     for name in options.animations:
         if name not in known:
@@ -204,8 +204,8 @@ def named_skins(skeleton: Skeleton) -> list[str]:
     return [skin.name for skin in skeleton.skins if skin.name != DEFAULT_SKIN]
 
 
-def _missing_parts(skinned: SkinnedSkeleton, worn: Sequence[str]) -> list[str]:
-    """Warn when the pictures are all, or mostly, in skins and none was chosen."""
+def _no_skin_warning(skinned: SkinnedSkeleton, worn: Sequence[str]) -> list[str]:
+    """Return a warning if most images are in named skins and no skin was chosen."""
     skeleton = skinned.skeleton
     if worn or not named_skins(skeleton):
         return []

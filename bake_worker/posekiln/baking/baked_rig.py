@@ -30,7 +30,7 @@ class BakedRig:
     def from_frames(
         cls, rig: Rig, frames: Callable[[str], Iterable[FramePose]], images: Mapping[str, bytes]
     ) -> Self:
-        """Take what a server has baked. `frames` returns those of one animation."""
+        """Wrap a rig downloaded from a server. `frames` returns the frames of one animation."""
 
         def blocks() -> Iterator[FrameBlock]:
             for index, clip in enumerate(rig.clips):

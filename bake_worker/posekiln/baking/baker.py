@@ -108,7 +108,7 @@ class Baker:
         return describe(rig_name(self.file.name), self.skeleton)
 
     def bake(self, options: BakeOptions | None = None, *, images: bool = True) -> BakedRig:
-        """Check the rig and cut out its images. Its frames are made as they are asked for."""
+        """Check the rig and extract its images. Its frames are computed lazily."""
         options = self.options if options is None else options
         baked = bake_skeleton(self.file.name, self.skeleton, options)
         return self._with_images(baked, options, images=images)
@@ -123,11 +123,11 @@ class Baker:
         every_skin: bool = False,
         wardrobe: Wardrobe | None = None,
     ) -> tuple[CompactPack, BakedRig]:
-        """Return a pack with no pages yet, and its rig with the images that go on them.
+        """Return a pack that has no atlas pages yet, and its rig with the images for those pages.
 
-        The pack holds the options' skins or, without any or with `every_skin`, all. `as_worn` is
-        for one character's pack: it holds only the parts that this outfit shows. With a
-        `wardrobe`, the pack holds the blend shapes of its bodies on this rig.
+        The pack holds the options' skins. If they name none, or with `every_skin`, it holds all.
+        `as_worn` is for one character's pack: it holds only the parts that this outfit shows. With
+        a `wardrobe`, the pack holds the blend shapes of the bodies that use this rig.
         """
         check_tolerance(tolerance)
         own = BakeOptions()
@@ -154,9 +154,9 @@ class Baker:
 
     @classmethod
     def plan(cls, request: PlanBakeRequest) -> BakePlan:
-        """Say what a bake would give and which files it needs, without reading an image.
+        """Predict a bake's result and list the files that it needs, without reading an image.
 
-        A refusal keeps what was learnt before it, such as the skins to choose from instead.
+        A plan with an error still has what was found before it, such as the skins to choose from.
         """
         tree, file = ListedFiles(request.files), request.files[0]
         atlases, name = list(map(tree.path_of, request.atlases)), file.name.rpartition("/")[2]
@@ -207,7 +207,7 @@ class Baker:
     def _image_sets(self, find: FindImages, rig: Rig, options: BakeOptions) -> list[ImageSet]:
         file, names = quoted(Path(self.file.name).name), list(image_users(rig))
         sizes = (part.transform.width for part in rig.parts if part.image)
-        # An upload may have such images: its part images are served, and never drawn.
+        # Pose text has no image sizes. Uploads may lack them: their images are only served.
         if self._paths and names and not (rig.sized_by_images or any(sizes)):
             raise Reason.INVALID_SKELETON.error(
                 f"{file} does not say how large its parts' images are. "

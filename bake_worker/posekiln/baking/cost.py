@@ -33,7 +33,7 @@ def check_totals(
     limits.FRAMES.check(posed)
     weights = skinning_weights(skinned.attachments)
     limits.WORK.check(posed * (steps_per_frame + weights // _WEIGHTS_PER_STEP))
-    # Even a frame on which no step falls due costs as much as one.
+    # A frame with no physics step still costs as much as one step.
     physics = [each for each in skinned.constraints if isinstance(each, Physics)]
     seconds = (posed - len(clips)) / rig.fps
     limits.PHYSICS_STEPS.check(sum(max(each.steps_per_second * seconds, posed) for each in physics))
@@ -60,22 +60,23 @@ def _frame_bytes(rig: Rig) -> int:
 
 
 def block_size(skinned: SkinnedSkeleton, rig: Rig, clips: Sequence[ClipPlan]) -> int:
-    """Return how many frames can be posed together within the memory set aside for a block."""
+    """Return how many frames can be posed at once within `_BLOCK_BYTES` of memory."""
     skeleton = skinned.skeleton
-    slid = [skeleton.animations[c.animation] for c in skinned.constraints if isinstance(c, Slider)]
-    played = [each for clip in clips for each in clip.animation.with_layers()] + slid
+    sliders = (each for each in skinned.constraints if isinstance(each, Slider))
+    slider_animations = [skeleton.animations[each.animation] for each in sliders]
+    played = [each for clip in clips for each in clip.animation.with_layers()] + slider_animations
     keyed = {address for animation in played for address, _ in animation.curves}
     shapes = [each for each in skinned.attachments if isinstance(each, Shape)]
-    held = (
+    bytes_per_frame = (
         64 * len(skinned.active_bones)
         + 96 * sum(len(constraint.bones) for constraint in skinned.constraints)
         + 64 * len(skeleton.slots)
         + 8 * len(keyed)
         + 32 * max(sum(len(a.deforms) for a in clip.animation.with_layers()) for clip in clips)
-        + 32 * sum(len(animation.deforms) for animation in slid)
+        + 32 * sum(len(animation.deforms) for animation in slider_animations)
         + 4 * _frame_bytes(rig)
     )
-    largest_passing = max(
+    largest_temporary = max(
         [16 * len(animation.curves) for animation in played]
         + [
             (160 if isinstance(s, Path) else 32) * s.vertices.count + 72 * _bone_count(s)
@@ -83,4 +84,5 @@ def block_size(skinned: SkinnedSkeleton, rig: Rig, clips: Sequence[ClipPlan]) ->
         ]
         + [400 * len(each.bones) for each in skinned.constraints if isinstance(each, FollowPath)]
     )
-    return min(max(_BLOCK_BYTES // (held + largest_passing + 1), 1), _MAX_FRAMES_PER_BLOCK)
+    frames = _BLOCK_BYTES // (bytes_per_frame + largest_temporary + 1)
+    return min(max(frames, 1), _MAX_FRAMES_PER_BLOCK)

@@ -21,7 +21,7 @@ class Description:
     format: str
     animations: tuple[AnimationSummary, ...]
     skins: tuple[str, ...]
-    """All but the default one."""
+    """Without the default skin."""
     slots: tuple[str, ...]
     armatures: tuple[str, ...]
     """All that `BakeOptions.armature` can choose, starting with the one described."""

@@ -9,17 +9,18 @@ from posekiln.core.formats.source_files import MAX_SKELETON_BYTES
 @dataclass(frozen=True)
 class Limit:
     what: str
-    most: int
-    way_out: str = ""
+    maximum: int
+    advice: str = ""
 
     def check(self, amount: float) -> None:
-        if amount > self.most:
-            message = f"it comes to {amount:,.0f} or more {self.what}; the limit is {self.most:,}."
-            raise Reason.LIMIT_EXCEEDED.error(f"{message} {self.way_out}".rstrip())
+        if amount > self.maximum:
+            found = f"it comes to {amount:,.0f} or more {self.what}"
+            message = f"{found}; the limit is {self.maximum:,}. {self.advice}"
+            raise Reason.LIMIT_EXCEEDED.error(message.rstrip())
 
 
 class Tally:
-    """A running total that is held to a limit."""
+    """A running total that raises when it exceeds a limit."""
 
     def __init__(self, limit: Limit) -> None:
         self._limit = limit

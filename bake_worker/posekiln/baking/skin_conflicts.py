@@ -1,16 +1,16 @@
-"""Finds the skins of a skeleton whose order of wearing can change a frame."""
+"""Finds the skins that conflict: the order in which they are worn can change a frame."""
 
 from collections import defaultdict
 
 from posekiln.baking.model.skeleton import Skeleton
 
-_MAX_CONFLICTING_SKINS = 20_000  # a server goes through them for each new list of skins
+_MAX_CONFLICTING_SKINS = 20_000  # a server scans them for each new list of skins
 
 
 def skin_conflicts_in(skeleton: Skeleton) -> list[tuple[str, ...]] | None:
-    """Return each group of which only the last one worn counts, or None if there are too many.
+    """Return the groups of skins in which the last one worn wins, or None if there are too many.
 
-    Rigs often have leftovers in every skin that nothing ever shows. Those decide nothing.
+    Attachments that no pose ever shows are ignored. Rigs often have such leftovers in every skin.
     """
     shown = {(index, slot.attachment) for index, slot in enumerate(skeleton.slots)}
     switching_slots = set()

@@ -1,4 +1,4 @@
-"""Puts colour under clear pixels, where a GPU's filter would otherwise mix in black."""
+"""Bleeds colour under transparent pixels, where a GPU's filter would otherwise mix in black."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,14 +8,14 @@ REACH = 4
 
 _CLEAR, _COLOURED, _OUTSIDE = range(3)
 _ROWS, _COLUMNS = np.array([[0, 0, -1, 1, -1, -1, 1, 1], [-1, 1, 0, 0, -1, 1, -1, 1]])
-"""To a pixel's neighbours, the nearest first."""
+"""The offsets to a pixel's neighbours, nearest first."""
 
 
 def bleed(pixels: NDArray[np.uint8], reach: int = REACH) -> None:
-    """Give clear pixels the colour of the visible ones near them. `pixels` is contiguous RGBA."""
+    """Give transparent pixels their visible neighbours' colour. `pixels` is contiguous RGBA."""
     height, width = pixels.shape[:2]
     words = pixels.view(np.uint32).reshape(-1)
-    # With a border, a pixel's neighbours are always the same steps away.
+    # With a border added, every pixel's neighbours are at the same flat offsets.
     bordered = np.full((height + 2, width + 2), _OUTSIDE, np.uint8)
     np.not_equal(pixels[..., 3], 0, out=bordered[1:-1, 1:-1].view(bool))
     states, steps = bordered.ravel(), _ROWS * (width + 2) + _COLUMNS
@@ -47,7 +47,7 @@ def _first_ring(states: NDArray[np.uint8], width: int) -> NDArray[np.intp]:
 
 
 def _mixed(neighbours: NDArray[np.uint32]) -> NDArray[np.uint32]:
-    """Average each row's pixels by their alpha, since a faint one's colour is imprecise."""
+    """Average each row's pixels weighted by alpha, since a faint pixel's colour is imprecise."""
     channels = neighbours.view(np.uint8).reshape(*neighbours.shape, 4).astype(np.float32)
     alphas = channels[..., 3]
     colours = (alphas[:, None] @ channels)[:, 0] / alphas.sum(axis=1, keepdims=True)

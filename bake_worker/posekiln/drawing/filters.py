@@ -1,4 +1,4 @@
-"""What each `TextureFilter` asks of whoever samples an image."""
+"""Converts between `TextureFilter` and its two switches: nearest, and mipmaps."""
 
 from posekiln.v1 import rig_pb2
 from posekiln.v1.rig_pb2 import TextureFilter

@@ -30,7 +30,7 @@ Shifts = Sequence[complex]
 class _Shape(NamedTuple):
     image: str
     level: int
-    """How often the image is halved, so that sampling skips none of its pixels."""
+    """The mipmap level: how many times the image is halved so that sampling skips no pixels."""
     points: Floats
     uvs: Floats
     triangles: NDArray[np.intp]
@@ -38,7 +38,7 @@ class _Shape(NamedTuple):
     mask: Mask | None
 
     def extent(self) -> Floats:
-        """Return points whose bounds hold all that shows."""
+        """Return points whose bounding box contains all of the visible area."""
         if not self.mask or self.mask.is_inverse:
             return self.points
         window = _rows(self.mask.polygon)
@@ -82,7 +82,7 @@ class Painter:
         shapes = list(self._shapes(pose, scale, ()))
         view = _view_of(shapes, scale)
         pixels = self._filled(pose, shapes, view)
-        words = pixels.view(np.uint32)[..., 0]  # a clear pixel is all zeros
+        words = pixels.view(np.uint32)[..., 0]  # a transparent pixel is all zeros
         rows, columns = (np.flatnonzero(words.max(axis=axis)) for axis in (1, 0))
         if not len(rows):
             return pixels[:0, :0], (0, 0)
@@ -130,7 +130,7 @@ class Painter:
         paint = Paint(pose.color[row], dark, part.blend_mode, nearest)
         if len(bent):
             return _Shape(name, level, bent, *self._mesh(pose.parts[row]), paint, mask)
-        # The filter spreads each texel a little, and that fringe is the image's smooth edge.
+        # Grow the quad to include the soft edge that filtering gives the image.
         fringe = np.array([-1, -1, 1, 1]) * (1.5 * 2**level - 1)
         left, top, right, bottom = np.add(visible_box, fringe)
         quad = np.array([[left, top], [right, top], [right, bottom], [left, bottom]])

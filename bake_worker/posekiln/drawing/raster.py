@@ -1,4 +1,4 @@
-"""Hands textured triangles to raster.c, which fills them."""
+"""Rasterises textured triangles, by calling raster.c."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -111,7 +111,7 @@ class Rasteriser:
 
 
 def _tints(paint: Paint) -> tuple[list[float], list[float]]:
-    """Return the factors that take a texel's white to the colour, and its black to the dark one."""
+    """Return the shader factors that map white to the colour, and black to the dark colour."""
     *light, alpha = (channel / 255 for channel in paint.color.to_bytes(4))
     dark = [channel / 255 for channel in paint.dark_color.to_bytes(4)[1:]]
     return (

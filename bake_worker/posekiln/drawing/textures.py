@@ -19,7 +19,7 @@ class Bounds(NamedTuple):
 
 
 def level_for(texel: float, side: int) -> int:
-    """Return how often to halve an image whose texels are drawn this many pixels wide."""
+    """Return the mipmap level for an image whose texels are drawn `texel` pixels wide."""
     halvings = -math.log2(texel)
     # Down to half size, bilinear sampling skips no texel, and shows what an engine shows.
     return int(min(halvings + _SLACK, math.log2(side))) if halvings > 1 + _SLACK else 0

@@ -1,4 +1,4 @@
-"""Where a picture lies in skeleton space."""
+"""The mapping from skeleton space to a picture's pixels."""
 
 import math
 from collections.abc import Sequence
@@ -10,17 +10,15 @@ from posekiln.drawing.geometry import Floats
 
 
 class View(NamedTuple):
-    """What a picture shows of skeleton space."""
-
     scale: float
-    """Pixels in a skeleton unit."""
+    """Pixels per skeleton unit."""
     origin: tuple[float, float]
     """Where the skeleton's origin lies, in pixels from the picture's top left."""
     size: tuple[int, int]
 
     @staticmethod
     def holding(views: Sequence["View"]) -> "View":
-        """Return the smallest view that shows all of these, which have one scale."""
+        """Return the smallest view that contains all of these. They must have the same scale."""
         x, y = (max(view.origin[axis] for view in views) for axis in (0, 1))
         right, bottom = (max(view.size[i] - view.origin[i] for view in views) for i in (0, 1))
         return View(views[0].scale, (x, y), (math.ceil(x + right), math.ceil(y + bottom)))

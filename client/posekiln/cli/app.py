@@ -1,4 +1,4 @@
-"""Assembles the commands, and turns a user's mistake into one message."""
+"""Assembles the commands, and prints expected errors as one line with no traceback."""
 
 import atexit
 import gc
@@ -15,7 +15,7 @@ from posekiln.cli import commands
 from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.core.errors import PosekilnError, quoted
 
-_FIRST = (
+_HELP_ORDER = (
     *("demo", "init", "build", "up", "bake", "spawn", "rig", "watch"),
     *("export", "inspect", "parts", "sheet", "verify"),
     *("character", "wardrobe", "portrait", "serve", "worker"),
@@ -41,8 +41,8 @@ def _root(
     """
 
 
-def _complete(group: Any) -> None:
-    """Give each command a summary that is not cut short, and each flag its variable."""
+def _add_summaries_and_variables(group: Any) -> None:
+    """Give each command an untruncated summary, and each flag its environment variable."""
     for command in getattr(group, "commands", {}).values():
         command.short_help = (command.help or "").partition("\n")[0]
         for parameter in command.params:
@@ -50,11 +50,11 @@ def _complete(group: Any) -> None:
             if flags:
                 parameter.envvar = "POSEKILN_" + flags[0][2:].replace("-", "_").upper()
                 parameter.show_envvar = False
-        _complete(command)
+        _add_summaries_and_variables(command)
 
 
 def build_command(wanted: str = "") -> Any:
-    """Build every command, or only `wanted` if a module has that name, which starts sooner."""
+    """Build the CLI. If a module is named `wanted`, load only that one, which starts faster."""
     app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None)
     app.callback()(_root)
     modules = [module.name for module in pkgutil.iter_modules(commands.__path__)]
@@ -65,20 +65,20 @@ def build_command(wanted: str = "") -> Any:
         else:
             app.command()(with_flag_groups(getattr(module, name)))
     command: Any = typer.main.get_command(app)
-    _complete(command)
+    _add_summaries_and_variables(command)
     # The help lists the commands in the order in which a newcomer needs them.
     built = command.commands
-    command.commands = {name: built[name] for name in _FIRST if name in built} | built
+    command.commands = {name: built[name] for name in _HELP_ORDER if name in built} | built
     return command
 
 
 def main() -> None:
-    # gRPC's own log repeats, less clearly, what our errors say.
+    # gRPC's own log only repeats our error messages, less clearly.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     # Our matrices are small: starting BLAS threads costs more than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    atexit.register(gc.freeze)  # the exit frees everything anyway, without a last search for cycles
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a name must not fail on a narrow console
+    atexit.register(gc.freeze)  # skips a slow garbage collection at exit
+    if isinstance(sys.stdout, io.TextIOWrapper):  # some consoles cannot encode every name
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         build_command(*sys.argv[1:2])(prog_name="posekiln")

@@ -1,4 +1,4 @@
-"""Runs builds for `posekiln build`: shows them, repeats them, and publishes their rigs."""
+"""Runs builds for `posekiln build`: prints reports, watches for changes, and publishes rigs."""
 
 import hashlib
 import sys
@@ -32,7 +32,7 @@ _SECONDS_BETWEEN_LINES = 5
 
 
 class _ConsoleObserver:
-    """A bar on a terminal, and now and then a line in a log."""
+    """Shows progress as a bar on a terminal, and otherwise as a line every few seconds."""
 
     def __init__(self, show: output.Progress) -> None:
         self._show, self._last_line = show, time.monotonic()
@@ -59,10 +59,10 @@ class Session:
     as_json: bool
     _project: Project = field(init=False)
     _published: dict[str, bytes] = field(default_factory=dict)
-    """The digest of each upload that the server has had from this session."""
+    """By rig: the digest of the upload that this session last published."""
 
     def run(self, *, every_rig: bool = True) -> bool:
-        """Return whether all went well."""
+        """Build once, and return whether there were no errors."""
         self._project = load_project(self.sources, self.flags)
         with output.progress_bar("Looking for rigs") as show:
             observer = _ConsoleObserver(show)
@@ -96,7 +96,7 @@ class Session:
                 output.note("Watching for exports. Ctrl+C stops.")
 
     def _publish(self, remote: Remote, built: Built, observer: _ConsoleObserver) -> dict[str, int]:
-        """Return the new revisions. Only the server knows what changed: others publish too."""
+        """Upload the rigs and return their new revisions. The server decides what changed."""
         revisions: dict[str, int] = {}
 
         def publish(name: str) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from posekiln.cli import flags, output
-from posekiln.cli.character_reading import Reading
+from posekiln.cli.character_reading import ReaderFlags
 from posekiln.cli.remote import Remote
 from posekiln.core.errors import Reason
 
@@ -21,7 +21,7 @@ def import_characters(
     *,
     owner: Annotated[str | None, typer.Option(help="The owner of records that name none.")] = None,
     id: Annotated[str | None, typer.Option(help="The id of records that name none.")] = None,
-    reading: Reading,
+    reading: ReaderFlags,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check, and write nothing.")] = False,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace characters that differ.")

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class Reading:
+class ReaderFlags:
     key: Annotated[
         str | None,
         typer.Option(help="Read this key of PlayerPrefs (XML, plist or .reg) or of Easy Save."),

@@ -1,4 +1,4 @@
-"""Lets commands share a whole set of flags, declared once as a dataclass."""
+"""Lets commands share a group of flags that is declared once, as a dataclass."""
 
 import inspect
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from typing import Any
 
 
 def with_flag_groups(command: Callable[..., None]) -> Callable[..., None]:
-    """Show Typer the fields of each dataclass parameter as flags, and gather them again."""
+    """Expand each dataclass parameter into flags for Typer, and rebuild it for the call."""
     groups: dict[str, Any] = {}
     parameters: list[inspect.Parameter] = []
     for name, parameter in inspect.signature(command).parameters.items():

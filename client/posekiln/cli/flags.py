@@ -105,7 +105,7 @@ class ReleaseFlags:
 
 @dataclass(frozen=True)
 class BakeFlags:
-    """Every option of a bake, for the commands that take them all."""
+    """The flags for `BakeOptions`."""
 
     fps: Fps = 30
     skins: Skins = None

@@ -21,7 +21,7 @@ def warn(*texts: str) -> None:
 
 
 def _message_as_dict(message: "Message") -> dict[str, Any]:
-    """Return a message in protobuf's JSON form, with its .proto field names and its zeros."""
+    """Return a message in protobuf's JSON form, with .proto field names and default values."""
     from google.protobuf.json_format import MessageToDict
 
     return MessageToDict(
@@ -77,7 +77,7 @@ class Progress(Protocol):
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
-    """Yield a function that takes the share done, 0 to 1. It draws only on a terminal."""
+    """Yield a function that takes the fraction done, 0 to 1. It draws only on a terminal."""
     if not sys.stderr.isatty():
         yield lambda share, label=None: None
         return

@@ -48,7 +48,7 @@ class SavedCharacter(Remote):
             raise typer.BadParameter("a file has none; it goes with --id", param_hint="--revision")
 
     def build(self, folder: Path | None, others: Collection[str]) -> Path:
-        """Write the character's pack and pages. `others` names what else the command was given."""
+        """Write the character's pack and pages. `others` names any flags that conflict with it."""
         from posekiln.baking.exports.file_names import safe_stem
         from posekiln.client import CharacterRef
 

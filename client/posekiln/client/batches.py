@@ -1,4 +1,4 @@
-"""Cuts a long run of records into requests that a server takes."""
+"""Splits many records into batches that are small enough for one request."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
@@ -10,7 +10,7 @@ _MAX_BYTES = 2**19
 
 
 def batches(records: Iterable[Record], size_of: Callable[[Record], int]) -> Iterator[list[Record]]:
-    """A record that is larger than a batch goes alone."""
+    """A record that is larger than a batch gets a batch of its own."""
     batch: list[Record] = []
     total = 0
     for record in records:

@@ -1,4 +1,4 @@
-"""What `watch_changes` yields, and how it carries on after a break."""
+"""The changes that `watch_changes` yields, and the state that it needs to resume."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -23,7 +23,7 @@ Change: TypeAlias = RigChange | WardrobeChange
 
 
 class KnownState:
-    """What a watcher has been told. Each new stream begins with the whole state."""
+    """The state that has been reported so far. Each new stream starts with the full state."""
 
     def __init__(self) -> None:
         self._rigs: dict[str, int] = {}

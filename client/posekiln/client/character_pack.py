@@ -1,4 +1,4 @@
-"""A character as the files that a runtime shows."""
+"""A character's pack and atlas pages: all that a runtime needs to show it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class CharacterPack:
     """A PNG for each of `pack.pages`, by its file."""
 
     def save(self, path: str | Path) -> None:
-        """Write the pack, and its pages beside it. The pack goes last, so it never lacks one."""
+        """Write the pages and then the pack, so that the pack never refers to a missing page."""
         path = Path(path)
         for page in self.pack.pages:
             with replacing(path.with_name(page.file)) as file:

@@ -1,4 +1,4 @@
-"""Cuts files into the requests of UploadService."""
+"""Splits files into the chunked requests of UploadService."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import TypeAlias
@@ -6,13 +6,13 @@ from typing import TypeAlias
 from posekiln.v1.upload_service_pb2 import FileChunk, FileDigest, UploadChunksRequest
 
 UploadProgress: TypeAlias = Callable[[int, int], None]
-"""Takes the bytes that have been sent, and the bytes of all the files that the server lacked."""
+"""Called with the bytes sent so far, and the total bytes to send."""
 
 _CHUNK_OVERHEAD_BYTES = 100
 
 
 def chunk_requests(files: Mapping[str, bytes], chunk_size: int) -> Iterator[UploadChunksRequest]:
-    """`files` is by digest. Small files share a request, which then has about one chunk's size."""
+    """`files` is by digest. Small files share a request, up to about `chunk_size` in all."""
     request, size = UploadChunksRequest(), 0
     for digest, data in files.items():
         file = FileDigest(digest=digest, size=len(data))

@@ -29,7 +29,7 @@ from posekiln.v1.wardrobe_service_pb2 import Wardrobe
 
 
 class Pack:
-    """Gives the same spawns as the server: to the last bit, but for a built pack's rounding."""
+    """Gives exactly the server's spawns, except for the rounding in a pack from a build."""
 
     pages: Sequence[pack_pb2.Page] = ()
     """The atlas pages of a pack from `posekiln build`."""
@@ -79,7 +79,7 @@ class Pack:
         return {t.sku: t.file for t in self.skeletal.index.thumbnails} if self.skeletal else {}
 
     def dressed(self, character: Character) -> Self:
-        """Return the pack as that character. `rig.warnings` says what was left out."""
+        """Return the pack dressed as that character. `rig.warnings` says what was left out."""
         plain = self._undressed or self
         if not (plain.skeletal and plain.wardrobe and plain.wardrobe.bodies):
             raise Reason.NO_WARDROBE.error(
@@ -96,7 +96,7 @@ class Pack:
         return pack
 
     def to_bytes(self) -> bytes:
-        """Return format 1, unless the pack was read from another. A dressed pack is undressed."""
+        """Return the bytes that were loaded, or else format 1. `dressed` does not change them."""
         if self._compact:
             return self._compact
         frames = chain.from_iterable(self.frames(clip.animation) for clip in self.rig.clips)
@@ -122,7 +122,7 @@ class Pack:
         options: SpawnOptions | None = None,
         loop: bool = False,
     ) -> SpawnData:
-        """Place the frame that one of `frame`, `time` and `sprite_name` means."""
+        """Return one placed frame, chosen by one of `frame`, `time` and `sprite_name`."""
         request = spawn_request(animation, frame, time, sprite_name, placement, options, loop)
         placer = placer_for(request.placement)
         clip, index = self._index.locate(request)
@@ -147,7 +147,7 @@ class Pack:
         loop: bool = False,
         loose: bool = False,
     ) -> Debris:
-        """Return a frame's rigid bodies and joints. Of `options`, it takes `bone` and `cut`."""
+        """Return a frame's rigid bodies and joints. Only `bone` and `cut` of `options` apply."""
         request = spawn_request(animation, frame, time, sprite_name, placement, options, loop)
         request.options.velocities = True
         placer = placer_for(request.placement)

@@ -34,7 +34,7 @@ class Player(Controls):
         )
 
     def wear(self, character: Character) -> list[str]:
-        """Dress it from the pack's wardrobe, and return what was left out. Its clips play on."""
+        """Dress as a character from the pack's wardrobe, keeping the clips. Return warnings."""
         self.pack = self.pack.dressed(character)
         assert self.pack.skeletal
         mixer, self._index = self._mixer_for("dress"), RigIndex(self.pack.rig)
@@ -110,7 +110,7 @@ class Player(Controls):
         return mixer.bones(mixer.pose())[self._bone(name)].decomposed()
 
     def pose(self) -> FramePose:
-        """Return the pose on show as a frame, with its cuts."""
+        """Return the current pose as a frame, with its cuts."""
         if not self._mixer:
             return self.pack.frames(self.animation)[self.frame]
         with _refusing_damage():
@@ -119,11 +119,11 @@ class Player(Controls):
         return frame
 
     def parts(self) -> Sequence[SpawnPart]:
-        """Return the pose on show, as `Pack.spawn` gives parts with pieces and velocities."""
+        """Return the current pose's parts, as `Pack.spawn` does with pieces and velocities."""
         return self._spawned(SpawnOptions(pieces=True, velocities=True))
 
     def hitboxes(self) -> Sequence[SpawnPart]:
-        """Return the boxes on show or, if the rig has none, the solid pieces."""
+        """Return the current bounding boxes or, if the rig has none, the solid pieces."""
         table, skeletal = self.pack.rig.parts, self.pack.skeletal
         if (
             skeletal.skeleton.shows_boxes

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class RestoreReport(NamedTuple):
-    """Each character, each rig, each owner's grants and the wardrobe count once."""
+    """Counts of records. Each character, rig, owner's grants and the wardrobe is one record."""
 
     restored: int
     unchanged: int

@@ -42,7 +42,7 @@ class SourceListing:
                 self._consider(path, takes_atlases=folder in named if named else is_near)
 
     def planned(self, plan: BakePlan) -> list[SourceFile]:
-        """Return the upload. Whatever a server asks for, it gets only files that were listed."""
+        """Return the files to upload. A server cannot ask for a file that was not listed."""
         return [self.skeleton] + [
             (sources.atlas_file if file.is_atlas else sources.image_file)(path, file.name)
             for file in plan.files[1:]
@@ -56,7 +56,7 @@ class SourceListing:
             return
         name = self._name_of(path)
         if path.is_file() and any(map(path.resolve().is_relative_to, self._roots)):
-            with suppress(OSError, PosekilnError):  # it may well be another skeleton's
+            with suppress(OSError, PosekilnError):  # it may belong to another skeleton
                 file = sources.atlas_file(path, name) if is_atlas else SourceFile(name=name)
                 self._add(path, file)
 

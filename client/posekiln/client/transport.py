@@ -19,7 +19,7 @@ CHANNEL_OPTIONS = (
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1000),
     ("grpc.keepalive_time_ms", 30_000),  # else a stream from a dead machine would hang
-    # Channels would share a connection, and with it an earlier channel's back-off.
+    # Otherwise a new channel would inherit an earlier channel's connection and back-off.
     ("grpc.use_local_subchannel_pool", 1),
 )
 
@@ -92,14 +92,14 @@ class Transport:
             raise Reason.INVALID_TOKEN.error("The token holds characters that no JWT has.")
         return (("authorization", f"Bearer {token}"),) if token else ()
 
-    def _pauses(self, request: Any, repeatable: bool) -> Iterator[float]:
+    def _retry_delays(self, request: Any, repeatable: bool) -> Iterator[float]:
         """Yield how long to wait before each retry."""
         level = _method_taking(request.DESCRIPTOR).GetOptions().idempotency_level
         if repeatable or level == MethodOptions.NO_SIDE_EFFECTS:
             for attempt in range(self.retries):
                 yield min(0.1 * 2**attempt, 2) * random.uniform(0.8, 1.2)
 
-    def _typed(self, error: Any) -> PosekilnError:
+    def _as_error(self, error: Any) -> PosekilnError:
         code, text = error.code(), error.details() or ""
         details = dict(tuple(error.trailing_metadata() or ())).get(DETAILS_HEADER)
         if details and (reason := reason_in(details)):
@@ -119,6 +119,6 @@ class Transport:
 
 @cache
 def _method_taking(request: Descriptor) -> Any:
-    """A request type stands in the same file as the method that takes it."""
+    """Find the RPC that takes this request type. Both are declared in the same .proto file."""
     services = request.file.services_by_name.values()
     return next(m for service in services for m in service.methods if m.input_type is request)

@@ -1,4 +1,4 @@
-"""Every error. A class stands for a gRPC code; a `Reason` says which of its causes."""
+"""All of posekiln's errors. Each class is a gRPC status code, and a `Reason` is one cause."""
 
 import json
 from collections.abc import Iterable
@@ -42,7 +42,7 @@ class NotFoundError(PosekilnError):
 
 
 class AlreadyExistsError(PosekilnError):
-    """A create met something that is already there."""
+    """The thing to create already exists."""
 
     code = 6
 
@@ -157,19 +157,19 @@ class Reason(StrEnum):
 
 
 def error_for(code: int, reason: str, message: str) -> PosekilnError:
-    """Rebuild an error that crossed the wire, even with a reason newer than this code."""
+    """Rebuild an error from a server, even one whose reason this version does not know."""
     classes = {known.error_class.code: known.error_class for known in Reason}
     return classes.get(code, PosekilnError)(reason, message)
 
 
-def quoted(text: str, most: int = 80) -> str:
+def quoted(text: str, limit: int = 80) -> str:
     """Quote a user's text for a message: shortened, with its spaces and controls visible."""
-    shown = text if len(text) <= most else text[:most] + "..."
+    shown = text if len(text) <= limit else text[:limit] + "..."
     return json.dumps(shown, ensure_ascii=False).encode(errors="backslashreplace").decode()
 
 
-def listed(names: Iterable[str], most: int = 20) -> str:
-    """List what does exist, briefly enough for a gRPC status."""
+def listed(names: Iterable[str], limit: int = 20) -> str:
+    """Quote and list names for a message, briefly enough for a gRPC status."""
     names = list(names)
-    shown = ", ".join(quoted(name, 60) for name in names[:most]) or "none"
-    return shown if len(names) <= most else f"{shown} and {len(names) - most} more"
+    shown = ", ".join(quoted(name, 60) for name in names[:limit]) or "none"
+    return shown if len(names) <= limit else f"{shown} and {len(names) - limit} more"

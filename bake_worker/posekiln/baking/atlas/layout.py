@@ -1,4 +1,4 @@
-"""Where images lie on atlas pages, and how a pack's index says so."""
+"""The positions of images on atlas pages, and their entries in a pack's index."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -14,14 +14,14 @@ class RigImage(NamedTuple):
 
     name: str
     key: str
-    """The same for equal images with the same filter."""
+    """Equal for identical images with the same filter, which are then stored once."""
     size: Size
     box: Box
-    """The part of it that the rig needs on a page."""
+    """The area of the image that must be stored on a page."""
     filter: int = 0
     """As in `Part.filter`."""
     palette: str = ""
-    """A digest of its source page's palette, if that page is large and has one."""
+    """A digest of the source page's palette, if that page is a large palette PNG."""
 
 
 class Tile(NamedTuple):
@@ -36,12 +36,12 @@ class AtlasPage(NamedTuple):
     size: Size
     tiles: Sequence[Tile]
     group: str = ""
-    """A digest of the images that were laid out together, on this page and perhaps on others."""
+    """A digest of the group of images that this page was laid out for. A group can span pages."""
     filter: int = 0
 
 
 def lay_out(boxes: Mapping[str, Box], side: int, texture_filter: int) -> Iterator[AtlasPage]:
-    """Yield pages, with no file names yet, that hold these boxes of images, by image key."""
+    """Lay out `boxes`, given by image key, and yield the pages. They have no file names yet."""
     items = list(boxes.items())
     sizes = [size_of(box) for _, box in items]
     for size, corners in lay_out_rectangles(sizes, side, gap_for(texture_filter)):
@@ -59,7 +59,7 @@ class Layout:
         return list({page.file: page for page in pages}.values())
 
     def index_of(self, images: Sequence[RigImage]) -> tuple[list[Page], list[PageImage]]:
-        """Return what one rig's pack says of its images."""
+        """Return the `pages` and `images` of one rig's pack index."""
         pages = self.pages_of(images)
         numbers = {page.file: number for number, page in enumerate(pages)}
         entries = []

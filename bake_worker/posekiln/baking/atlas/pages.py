@@ -1,4 +1,4 @@
-"""Atlas pages: how much of each image a page needs, and its pixels."""
+"""Crops images for atlas pages, and renders those pages."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -16,19 +16,19 @@ Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in an untrimmed image's pixels."""
 
 _STRIP = 128
-"""Rows to bleed at once. A whole page of small images would take ten times its own memory."""
+"""Rows to bleed at once. Bleeding a whole page of small images takes ten times its memory."""
 
 
 def needed_box(image: Image.Image, parts: Sequence[Part]) -> Box:
-    """Return what to store of an image, for parts that have pieces.
+    """Return the area of an image that these parts' triangles can sample.
 
-    A filter reads up to a pixel beyond the triangles. Clear pixels at the edge of that area are
-    left out, because the gap round the box on the page is clear too.
+    Texture filtering reads up to a pixel beyond the triangles. Transparent pixels at the edge of
+    that area are left out, because the gap around the box on the page is transparent too.
     """
     uvs = [number for part in parts for number in part.uvs]
     pixels = (np.reshape(uvs or (0, 0), (-1, 2)).clip(-0.5, 1.5) * image.size).round(2)
-    left, top = (math.floor(least) - 1 for least in pixels.min(axis=0))
-    right, bottom = (math.ceil(most) + 1 for most in pixels.max(axis=0))
+    left, top = (math.floor(low) - 1 for low in pixels.min(axis=0))
+    right, bottom = (math.ceil(high) + 1 for high in pixels.max(axis=0))
     x, y = min(left + GAP, right - 1), min(top + GAP, bottom - 1)
     boxes = [(x, y, max(right - GAP, x + 1), max(bottom - GAP, y + 1))]
     if visible := image.getchannel("A").crop((left, top, right, bottom)).getbbox():
@@ -44,7 +44,7 @@ def union(boxes: Iterable[Box]) -> Box:
 def page_png(
     size: tuple[int, int], texture_filter: int, crops: Iterable[tuple[Image.Image, tuple[int, int]]]
 ) -> bytes:
-    """Drops the colour under a crop's clear pixels, so that a crop of an earlier page will do."""
+    """Render a page. Old bleeding is discarded, so a crop may come from an earlier page."""
     page = np.zeros((size[1], size[0], 4), np.uint8)
     for crop, (x, y) in crops:
         pixels = np.asarray(crop)

@@ -13,7 +13,7 @@ from posekiln.drawing.raster import Pixels
 _ENTRIES = 256
 _MAX_CLEAR_ENTRIES = 32
 MIN_PALETTE_BYTES = 4096
-"""A palette is not worth having for a smaller PNG."""
+"""A PNG smaller than this gains too little from a palette."""
 
 
 def palette_of(page: Path) -> bytes:
@@ -27,12 +27,12 @@ def palette_of(page: Path) -> bytes:
 
 
 def fits_palette(page: Pixels) -> bool:
-    """Take a page whose clear pixels are all zeros."""
+    """Whether the page has at most 256 colours. Its transparent pixels must be all zeros."""
     return Image.fromarray(page).getcolors(_ENTRIES) is not None
 
 
 def palette_png(page: Pixels) -> bytes:
-    """Every visible pixel stays exact. The colours under clear pixels share the spare entries."""
+    """Keep visible pixels exact, and quantise the bled colours into the spare palette entries."""
     words = page.view(np.uint32)[..., 0]
     is_visible = page[..., 3] > 0
     is_bled = ~is_visible & (words != 0)

@@ -32,14 +32,14 @@ class _Skin(NamedTuple):
 def skin_pages(
     rig: Rig, pngs: Mapping[str, bytes], cache: ImageCache
 ) -> tuple[tuple[list[Page], list[PageImage]], dict[str, bytes]]:
-    """Return what the pack's index says of its images, and each page's PNG by its file name."""
+    """Return the pack index's `pages` and `images`, and each page's PNG by file name."""
     by_skin: dict[tuple[str, int], dict[str, list[Part]]] = defaultdict(dict)
     for name, parts in sorted(image_users(rig).items() if pngs else ()):
         by_skin[min(part.skin for part in parts), parts[0].filter][name] = parts
     skins = [
         cache.get_or_compute(
             ("pages", texture_filter, *((n, digest(pngs[n]), _uvs_key(users[n])) for n in users)),
-            partial(_drawn, users, pngs, texture_filter),
+            partial(_render_pages, users, pngs, texture_filter),
             lambda skin: sum(map(len, skin.pngs.values())),
         )
         for (_, texture_filter), users in sorted(by_skin.items())
@@ -53,7 +53,7 @@ def _uvs_key(parts: Sequence[Part]) -> frozenset[bytes]:
     return frozenset(digest(Part(uvs=part.uvs).SerializeToString()) for part in parts)
 
 
-def _drawn(
+def _render_pages(
     users: Mapping[str, Sequence[Part]], pngs: Mapping[str, bytes], texture_filter: int
 ) -> _Skin:
     decoded = {name: Image.open(io.BytesIO(pngs[name])) for name in users}

@@ -1,4 +1,4 @@
-"""Skyline layout: each rectangle goes to the lowest place on the outline of those before it."""
+"""Skyline layout: each rectangle goes to the lowest free position on top of the earlier ones."""
 
 import math
 from bisect import bisect_left
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from posekiln.drawing.filters import has_mipmaps
 
 GAP = 2
-"""Clear pixels round each rectangle, so that a filtered sprite does not pick up its neighbour."""
+"""Transparent pixels around each rectangle, so that filtering does not sample its neighbour."""
 MIPMAP_GAP = 16
 """A texel of the mipmap for 1/8 size is 8 pixels wide, and sampling it reaches 12 pixels out."""
 _BLOCK = 4
@@ -22,7 +22,7 @@ _WIDTHS = 1.05, 0.8, 0.93, 1.2, 1.45
 class PageLayout(NamedTuple):
     size: Size
     corners: dict[int, tuple[int, int]]
-    """By the rectangle's index."""
+    """Each rectangle's top left, by its index."""
 
 
 def gap_for(texture_filter: int) -> int:
@@ -30,7 +30,7 @@ def gap_for(texture_filter: int) -> int:
 
 
 def max_side_on(side: int, gap: int = GAP) -> int:
-    """Return the longest side of a rectangle that fits on such a page."""
+    """Return the longest side that a rectangle may have on a page of at most `side` pixels."""
     allowed = 1 << side.bit_length() - 1 if gap == MIPMAP_GAP else side - side % _BLOCK
     return allowed - 2 * gap
 
@@ -71,11 +71,11 @@ def _tallest_first(sizes: Sequence[Size], gap: int) -> dict[int, Size]:
 
 
 def _cost(size: Size) -> float:
-    return math.prod(size) + max(size) ** 2 / 100  # of two that are about equal, the squarer
+    return math.prod(size) + max(size) ** 2 / 100  # at about equal area, prefer the squarer
 
 
 def _fill(sizes: dict[int, Size], width: int, height: int, gap: int) -> PageLayout:
-    # The outline is a row of steps: step i runs from lefts[i] to lefts[i + 1], at tops[i].
+    # The skyline is a row of segments: segment i runs from lefts[i] to lefts[i + 1], at tops[i].
     lefts, tops = [0, width], [0]
     corners, right = {}, 0
     for index, (wide, high) in sizes.items():
@@ -103,5 +103,5 @@ def _fill(sizes: dict[int, Size], width: int, height: int, gap: int) -> PageLayo
 
 
 def _rounded_up(side: int, gap: int) -> int:
-    """WebGL 1, which Phaser uses, has mipmaps only for sides that are powers of two."""
+    """Round a page's side up. WebGL 1, which Phaser uses, needs powers of two for mipmaps."""
     return 1 << (side - 1).bit_length() if gap == MIPMAP_GAP else side + -side % _BLOCK

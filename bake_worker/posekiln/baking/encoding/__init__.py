@@ -1,1 +1,1 @@
-"""Turns what the evaluator posed into the messages that are published."""
+"""Encodes the evaluator's poses as protobuf messages: frames, part tables and packs."""

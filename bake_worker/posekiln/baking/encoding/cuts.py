@@ -16,28 +16,28 @@ from posekiln.v1.rig_pb2 import Part, Rig
 
 Shapes = NDArray[np.object_]
 
-_MIN_AREA = 1e-6  # square units: less is rounding, such as a part that only touches its mask
+_MIN_AREA = 1e-6  # square units; anything smaller is rounding noise
 
 
 def with_cuts(rig: Rig, encoded_frame: bytes) -> bytes:
-    """Append its cuts to a frame that has its vertices."""
+    """Append `FramePose.cuts` to an encoded frame, which must have vertices."""
     pose = FramePose.FromString(encoded_frame)
     return encoded_frame + FramePose(cuts=_cuts(rig, pose)).SerializeToString()
 
 
 def _cuts(rig: Rig, pose: FramePose) -> Iterator[Cut]:
-    last_mask, window = None, None
+    last_mask, mask_area = None, None
     for row, part, own, mask in masked_rows(rig, pose):
         if mask is None or not part.triangles:
             continue
-        if mask is not last_mask or window is None:
-            last_mask, window = mask, _Window(mask)
-        if cut := window.cut(part, np.array(posed_vertices(part, pose, row, own))):
+        if mask is not last_mask or mask_area is None:
+            last_mask, mask_area = mask, _MaskArea(mask)
+        if cut := mask_area.cut(part, np.array(posed_vertices(part, pose, row, own))):
             cut.row = row
             yield cut
 
 
-class _Window:
+class _MaskArea:
     """The area that one mask leaves visible."""
 
     def __init__(self, mask: Mask) -> None:
@@ -48,24 +48,25 @@ class _Window:
         shapely.prepare(self._area)
 
     def cut(self, part: Part, vertices: Points) -> Cut | None:
-        """Return None for a part that loses nothing."""
-        whole, hidden = self._sort(_hull_of(vertices))
+        """Return what the mask leaves of a part, or None if it hides nothing."""
+        whole, hidden = self._classify(_hull_of(vertices))
         if whole or hidden:
             return None if whole else Cut()
         triangles = np.reshape(part.triangles, (-1, 3))
         corners = vertices[triangles]
         shapes = np.asarray(shapely.polygons(xy(corners)))
         has_area = shapely.area(shapes) > _MIN_AREA
-        whole, hidden = self._sort(shapes)
+        whole, hidden = self._classify(shapes)
         if whole[has_area].all():
             return None
         crossed = np.flatnonzero(~whole & ~hidden & has_area)
         keep = shapely.difference if self._is_inverse else shapely.intersection
-        rests, owners = _areas_in(keep(shapes[crossed], self._area), crossed)
-        shards, shard_owners = _areas_in(shapely.constrained_delaunay_triangles(rests), owners)
+        visible, owners = _polygons_in(keep(shapes[crossed], self._area), crossed)
+        triangulated = shapely.constrained_delaunay_triangles(visible)
+        shards, shard_owners = _polygons_in(triangulated, owners)
         points = _points(shards).reshape(-1, 4)[:, :3].ravel()
 
-        # Equal points become one vertex, so that no crack opens between shards.
+        # Merge equal points into one vertex, so that no crack opens between triangles.
         known = {pair: vertex for vertex, pair in enumerate(_keys(vertices, uvs_of(part)))}
         pins = pins_in(points, corners, shard_owners.repeat(3))
         uvs = np.array(pinned(pins.ravel().tolist(), part, uvs_of(part).tolist()), complex)
@@ -82,21 +83,21 @@ class _Window:
         left = np.vstack([triangles[kept], np.array(shard_corners, int).reshape(-1, 3)])
         cut.triangles.extend(left[order].ravel().tolist())
         if cut.triangles and part.outline:
-            cut.outline.extend(self._outline(part, vertices, rests, owners))
+            cut.outline.extend(self._outline(part, vertices, visible, owners))
         return cut
 
-    def _sort(self, shapes: Shapes) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
-        """Return which shapes show whole, and which are hidden whole."""
+    def _classify(self, shapes: Shapes) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+        """Return which shapes are fully visible, and which are fully hidden."""
         inside, outside = shapely.covers(self._area, shapes), shapely.disjoint(self._area, shapes)
         return (outside, inside) if self._is_inverse else (inside, outside)
 
     def _outline(
-        self, part: Part, vertices: Points, rests: Shapes, owners: NDArray[np.intp]
+        self, part: Part, vertices: Points, visible: Shapes, owners: NDArray[np.intp]
     ) -> list[int]:
-        """Return pins round what still shows of the part's outline."""
+        """Return the convex hull of the outline's visible area, as pins."""
         own = np.array(pinned(part.outline, part, vertices.tolist()))
         shows = shapely.intersects_xy(self._area, own.real, own.imag) != self._is_inverse
-        opaque = shapely.intersection(rests, _hull_of(own))
+        opaque = shapely.intersection(visible, _hull_of(own))
         edge, places = shapely.get_coordinates(opaque, return_index=True)
         corners = corners_of(part, vertices)
         points = np.concatenate([own[shows], edge @ (1, 1j)])
@@ -107,8 +108,8 @@ class _Window:
         return [number for point in hull for number in pin_at[point]] if len(hull) > 2 else []
 
 
-def _areas_in(shapes: Shapes, owners: NDArray[np.intp]) -> tuple[Shapes, NDArray[np.intp]]:
-    """Take shapes apart into their polygons, each with its shape's owner."""
+def _polygons_in(shapes: Shapes, owners: NDArray[np.intp]) -> tuple[Shapes, NDArray[np.intp]]:
+    """Split shapes into polygons. Also return, for each, its shape's entry in `owners`."""
     polygons, places = shapely.get_parts(shapes, return_index=True)
     has_area = shapely.area(polygons) > _MIN_AREA
     return polygons[has_area], owners[places[has_area]]

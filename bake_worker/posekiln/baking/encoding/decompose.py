@@ -6,7 +6,7 @@ import numpy as np
 
 from posekiln.baking.model.arrays import Points, Reals
 
-_HAIR = 3e-5
+_ANGLE_NOISE = 3e-5
 """Degrees: the rounding noise of float32 axes."""
 _SHORTEST_RUN = 1e-30
 
@@ -19,16 +19,16 @@ class Decomposed(NamedTuple):
 
 
 def decompose(x_axis: Points, y_axis: Points) -> Decomposed:
-    """Without an x axis, the y axis gives the rotation. Without either, it is 0."""
+    """If the x axis has no length, the y axis gives the rotation. If neither has, it is 0."""
     scale_x, scale_y = abs(x_axis), abs(y_axis)
     heading = x_axis if scale_x.all() else np.where(scale_x > 0, x_axis, y_axis * -1j)
     rotation = _slope_angle(heading.imag, heading.real)
-    half_turn = np.copysign(np.float32(180), rotation + _HAIR)
+    half_turn = np.copysign(np.float32(180), rotation + _ANGLE_NOISE)
     rotation = np.minimum(np.where(heading.real < 0, half_turn - rotation, rotation), 180)
     y_from_x = y_axis * heading.conj()
     mirror = 1 - 2 * (y_from_x.imag < 0).astype(np.float32)
     shear = _slope_angle(y_from_x.real, y_from_x.imag)
-    shear *= (abs(shear) > _HAIR) * -mirror
+    shear *= (abs(shear) > _ANGLE_NOISE) * -mirror
     return Decomposed(rotation, scale_x, scale_y * mirror, shear + 0)
 
 

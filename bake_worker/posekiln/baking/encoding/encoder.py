@@ -1,7 +1,7 @@
-"""Writes `FramePose` messages straight from arrays.
+"""Encodes `FramePose` messages straight from NumPy arrays, bypassing protobuf for speed.
 
-Neighbouring frames mostly show the same parts in the same order. Such frames have the same length
-and the same bytes but for their numbers, so they are filled in as the rows of one byte table.
+Consecutive frames mostly show the same parts in the same order. Their encodings then differ only in
+their numbers, so they are filled in together, as the rows of one byte table.
 """
 
 from collections import defaultdict
@@ -29,13 +29,13 @@ _LONGER_NUMBERS = tuple(10**digits for digits in range(1, 8))
 
 
 class _Rows:
-    """Messages of one length, built field by field."""
+    """Builds several messages of equal length at once, field by field."""
 
     def __init__(self, count: int) -> None:
         self._count = count
         self._pieces: list[bytes | NDArray[Any]] = []
 
-    def same(self, encoded: bytes) -> None:
+    def constant(self, encoded: bytes) -> None:
         self._pieces.append(encoded)
 
     def single(self, number: int, wire_type: int, values: NDArray[Any]) -> None:
@@ -59,7 +59,7 @@ class _Rows:
         height = min(self._count, max(_TABLE_BYTES // len(template), 1))
         table = template * height
         rows = np.frombuffer(table, f"V{len(template)}")
-        windows = [_window(table, offset, len(template), values) for offset, values in gaps]
+        windows = [_field_view(table, offset, len(template), values) for offset, values in gaps]
         messages: list[bytes] = []
         for start in range(0, self._count, height):
             filled = min(height, self._count - start)
@@ -69,8 +69,8 @@ class _Rows:
         return messages
 
 
-def _window(table: bytearray, offset: int, row_size: int, like: NDArray[Any]) -> NDArray[Any]:
-    """Return the same bytes of every row, as little-endian values."""
+def _field_view(table: bytearray, offset: int, row_size: int, like: NDArray[Any]) -> NDArray[Any]:
+    """Return a writable view of one field in every row, as little-endian values."""
     shape = len(table) // row_size, like.shape[1]
     return np.ndarray(shape, like.dtype.newbyteorder("<"), table, offset, (row_size, like.itemsize))
 
@@ -101,7 +101,7 @@ class Encoder:
         return frames
 
     def _layout_changes(self, snapshot: Snapshot, run: Run, span: slice) -> list[int]:
-        """Return where in a run the layout of its frames changes, and its two ends."""
+        """Return the frames of a run at which the byte layout changes, and the run's two ends."""
         parts, order = snapshot.parts[:, span], snapshot.order[span]
         changes = (parts[:, 1:] != parts[:, :-1]).any(axis=0)
         changes |= (order[1:] != order[:-1]).any(axis=1)
@@ -111,7 +111,7 @@ class Encoder:
         return sorted(cut for cut in cuts if 0 <= cut <= len(order))
 
     def _write_identity(self, rows: _Rows, animation: str, indexes: Indexes) -> None:
-        rows.single(FramePose.INDEX_FIELD_NUMBER, _VARINT, _even_varints(indexes[:, None]))
+        rows.single(FramePose.INDEX_FIELD_NUMBER, _VARINT, _padded_varints(indexes[:, None]))
         times = (indexes[:, None] / self._fps).astype(np.float32)
         rows.single(FramePose.TIME_FIELD_NUMBER, _FIXED32, times)
         numbers = (indexes + self._first_number).tolist()
@@ -124,7 +124,7 @@ class Encoder:
         places = np.flatnonzero(snapshot.parts[order, frames.start] != EMPTY)
         slots = order[places]
         parts = snapshot.parts[slots, frames.start].tolist()
-        rows.same(FramePose(parts=parts, draw_order=places.tolist()).SerializeToString())
+        rows.constant(FramePose(parts=parts, draw_order=places.tolist()).SerializeToString())
 
         x_axes, y_axes, origins = snapshot.placements[:, slots, frames]
         columns = origins.real, origins.imag, *decompose(x_axes, y_axes)
@@ -134,7 +134,7 @@ class Encoder:
         if self._has_dark:
             rows.packed(FramePose.DARK_COLOR_FIELD_NUMBER, snapshot.dark_colors[slots, frames].T)
         if self._has_sequence:
-            images = _even_varints(snapshot.images[slots, frames].T)
+            images = _padded_varints(snapshot.images[slots, frames].T)
             rows.packed(FramePose.SEQUENCE_INDEX_FIELD_NUMBER, images)
         vertices = [
             _finite(snapshot.vertices_of(part, slot, frames).view(np.float32))
@@ -147,15 +147,15 @@ class Encoder:
             for part, place in zip(parts, places.tolist(), strict=True)
             if part in self._mask_end_slots
         ]
-        rows.same(FramePose(clip_ends=clip_ends).SerializeToString())
+        rows.constant(FramePose(clip_ends=clip_ends).SerializeToString())
 
 
 def _mask_end(order: list[int], place: int, end_slot: int | None) -> int:
-    """A mask whose end slot is not in front of it covers all that is."""
+    """Return the last draw position that a mask covers: the top, if its end slot is behind it."""
     return order.index(end_slot) if end_slot in order[place + 1 :] else len(order) - 1
 
 
-def _even_varints(values: Indexes) -> Indexes:
+def _padded_varints(values: Indexes) -> Indexes:
     """Encode (messages, values) as varints, all padded to the length of the largest."""
     shifts = 7 * np.arange(len(wire.varint(int(values.max(initial=0)))), dtype=np.uint32)
     groups = (values[..., None] >> shifts & 0x7F).astype(np.uint8)
@@ -164,13 +164,13 @@ def _even_varints(values: Indexes) -> Indexes:
 
 
 def _finite(values: Reals) -> Reals:
-    """Only a rig that has run off to infinity needs this. What is lost there becomes 0."""
+    """Replace NaN and infinity with 0. Only a rig whose numbers have overflowed has any."""
     is_finite = np.isfinite(values)
     return values if is_finite.all() else np.where(is_finite, values, 0)
 
 
 def _events(run: Run, fps: float, frames: range) -> Iterator[tuple[int, bytes]]:
-    """The last frame also carries the events between it and the clip's end."""
+    """Yield frame indexes with their encoded events. Events after the last frame go on it."""
     animation, last = run.animation, plan_clip(run.animation, fps, 0).frame_count - 1
     by_frame: dict[int, list[Event]] = defaultdict(list)
     times = np.array([event.time for event in animation.events])

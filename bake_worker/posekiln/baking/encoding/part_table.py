@@ -33,7 +33,7 @@ def part_table(
 def describe_part(
     skeleton: Skeleton, attachment: Attachment, affine_fit: AffineFit | None, options: BakeOptions
 ) -> rig_pb2.Part:
-    """Fill in all that does not depend on the outfit. A shape needs its `affine_fit`."""
+    """Fill in the fields that do not depend on the skins. A `Shape` needs its `affine_fit`."""
     slot, picture = skeleton.slots[attachment.slot], attachment.picture
     part = rig_pb2.Part(
         slot=slot.name,
@@ -71,7 +71,7 @@ def _describe_rigid(part: rig_pb2.Part, rigid: Rigid) -> None:
     part.transform.width, part.transform.height = abs(rigid.width), abs(rigid.height)
     part.transform.pivot_x, part.transform.pivot_y = rigid.pivot.real, rigid.pivot.imag
     if not rigid.shear:
-        part.transform.shear = 0  # and not the noise of rounding
+        part.transform.shear = 0  # discard rounding noise
 
 
 def _describe_shape(part: rig_pb2.Part, shape: Shape, affine_fit: AffineFit) -> None:

@@ -1,4 +1,4 @@
-"""Decides which part hangs from which, for a ragdoll of loose pieces or flat parts."""
+"""Gives each part a parent part, for a ragdoll of loose pieces or flat parts."""
 
 from collections import Counter
 
@@ -8,33 +8,33 @@ from posekiln.v1.rig_pb2 import BLEND_MODE_NORMAL, PART_KIND_MESH, PART_KIND_REG
 def link_parts(rig: Rig) -> None:
     """Set every `parent_part`, so that the slots form one tree.
 
-    Each bone's main part is its leader. The bone's other slots hang from it, and it hangs from
-    the leader of the nearest bone above. Limbs that meet only at a bare bone, as legs and torso do
-    at a hip, hang from the one that carries the most.
+    Each bone has a main part. It is the parent of the bone's other slots, and the child of the
+    nearest ancestor's main part. Subtrees that meet only at a bone with no parts, as legs and torso
+    do at a hip, are attached to the largest of them.
     """
-    leaders = _leaders(rig)
-    if not leaders:
+    main_parts = _main_parts(rig)
+    if not main_parts:
         return
-    above: list[int | None] = []  # by bone: the nearest bone above it that has a leader
-    tops: dict[int, int] = {}  # by bone with a leader: the last such bone on its way up
+    above: list[int | None] = []  # by bone: its nearest ancestor that has a main part
+    roots: dict[int, int] = {}  # by bone with a main part: the root of its subtree
     for index, bone in enumerate(rig.bones):
         parent = bone.parent if bone.HasField("parent") else None
-        nearest = parent if parent is None or parent in leaders else above[parent]
+        nearest = parent if parent is None or parent in main_parts else above[parent]
         above.append(nearest)
-        if index in leaders:
-            tops[index] = index if nearest is None else tops[nearest]
-    [(trunk, _)] = Counter(tops.values()).most_common(1)
+        if index in main_parts:
+            roots[index] = index if nearest is None else roots[nearest]
+    [(root, _)] = Counter(roots.values()).most_common(1)
     for part in rig.parts:
-        leads = part.bone in leaders and rig.parts[leaders[part.bone]].slot == part.slot
-        holder = part.bone if part.bone in leaders and not leads else above[part.bone]
-        if leads and part.bone == trunk:
+        is_main = part.bone in main_parts and rig.parts[main_parts[part.bone]].slot == part.slot
+        parent_bone = part.bone if part.bone in main_parts and not is_main else above[part.bone]
+        if is_main and part.bone == root:
             part.ClearField("parent_part")
         else:
-            part.parent_part = leaders[trunk if holder is None else holder]
+            part.parent_part = main_parts[root if parent_bone is None else parent_bone]
 
 
-def _leaders(rig: Rig) -> dict[int, int]:
-    """Return the index of each bone's main part. An effect leads nothing while a body exists."""
+def _main_parts(rig: Rig) -> dict[int, int]:
+    """Return the index of each bone's main part. Effects count only if the rig has nothing else."""
     drawn = [
         (index, part)
         for index, part in enumerate(rig.parts)
@@ -46,10 +46,10 @@ def _leaders(rig: Rig) -> dict[int, int]:
         if part.in_setup_pose and part.blend_mode == BLEND_MODE_NORMAL
     ]
 
-    def fitness(part: Part) -> tuple[bool, float]:
+    def rank(part: Part) -> tuple[bool, float]:
         image = part.transform
         size = abs(image.width * image.height * image.scale_x * image.scale_y)
         return part.slot == rig.bones[part.bone].name, size
 
-    best_last = sorted(body or drawn, key=lambda entry: fitness(entry[1]))
+    best_last = sorted(body or drawn, key=lambda entry: rank(entry[1]))
     return {part.bone: index for index, part in best_last}

@@ -1,5 +1,8 @@
-"""Poses a skeleton on many frames at once.
+"""Poses a skeleton on a block of frames at once, with NumPy.
 
-An array here has one entry for each frame of a block, or a single entry when it is the same on
-all of them. Broadcasting joins the two, so what no animation keys costs next to nothing.
+An array here has one entry for each frame, or a single entry if the value is the same on all
+frames. Broadcasting combines the two, so properties that are not animated cost almost nothing.
+`a.on(frames, b)` takes `a` on the frames of a boolean mask, and `b` on the others.
+
+"World" means skeleton space, and "the runtimes" are the editors' official ones.
 """

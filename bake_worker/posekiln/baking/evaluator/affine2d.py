@@ -15,7 +15,7 @@ DEGREE = HALF_TURN / 180
 ZERO: Reals = np.zeros(1)
 """An array with one entry stands for that value on every frame."""
 
-_TABLE_STEP = 2 * np.pi / 8192  # the series for what is left over is then good to 1e-11
+_TABLE_STEP = 2 * np.pi / 8192  # keeps the series in `cis` accurate to 1e-11
 _TABLE = np.exp(1j * _TABLE_STEP * np.arange(8192))
 _TABLE_PAYS_FROM = 300
 
@@ -30,7 +30,7 @@ def cis(radians: Reals) -> Points:
     """Return the unit vectors at these angles."""
     if radians.size < _TABLE_PAYS_FROM:
         return point(np.cos(radians), np.sin(radians))
-    # Twice as fast as NumPy's sine and cosine: look up the nearest angle, and turn by the rest.
+    # Twice as fast as NumPy: look up the nearest angle, and rotate by the remainder with a series.
     steps = np.rint(radians * (1 / _TABLE_STEP))
     rest = radians - steps * _TABLE_STEP
     nearest: Points = _TABLE.take(steps.astype(int) & len(_TABLE) - 1)
@@ -38,7 +38,7 @@ def cis(radians: Reals) -> Points:
 
 
 def is_always(values: Reals, constant: float) -> bool:
-    """A quick test, which knows only of values that are stored once for all frames."""
+    """A fast test: it is true only for an array with a single entry for all frames."""
     return len(values) == 1 and values.item() == constant
 
 
@@ -55,7 +55,7 @@ def axis_angle(axes: Points) -> Reals:
 
 
 def scaled(vectors: Points, factors: Reals) -> Points:
-    """Multiply x and y apart: a complex product would lose the sign of a zero."""
+    """Multiply x and y separately: a complex product would lose the sign of a zero."""
     return point(vectors.real * factors, vectors.imag * factors)
 
 
@@ -64,7 +64,7 @@ def cross(first: Points, second: Points) -> Reals:
 
 
 def short_way(turn: Reals, half_turn: float = HALF_TURN) -> Reals:
-    """Take at most one whole turn off, towards zero."""
+    """Bring an angle nearer to zero, by at most one whole turn."""
     return turn - (2 * half_turn) * np.copysign(abs(turn) > half_turn, turn)
 
 
@@ -83,7 +83,7 @@ def choose(frames: Mask, chosen: A, otherwise: A) -> A:
 
 
 class Affine(NamedTuple):
-    """An affine transform, as the x axis, y axis and origin that it gives."""
+    """An affine transform. Its `_out` methods apply it, and its `_in` methods its inverse."""
 
     x_axis: Points
     y_axis: Points

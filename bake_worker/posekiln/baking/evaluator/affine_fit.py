@@ -9,7 +9,7 @@ from posekiln.baking.model.arrays import Points, Reals, xy
 from posekiln.baking.model.attachments import SLOT_BONE, Kind, Shape
 
 _FLATNESS = 1e-6
-"""A cloud of points this much thinner than it is long counts as a line."""
+"""A set of points counts as a line if its width is less than this fraction of its length."""
 
 
 class AffineFit:
@@ -41,7 +41,7 @@ class AffineFit:
         self.fit_weights = self.fitted(weights)
         """As `Skinning.weights`, but for the fit's x axis, y axis and origin."""
         self._gap_weights = self._gaps(weights).astype(np.float32)
-        # A rest shape with no width leaves an axis undetermined. The bone's own axis is used then.
+        # If the rest shape is a line, the fit leaves one axis open. Use the bone's axis for it.
         first = 3 * self.skinning.bones.index(bone)
         unknown = np.eye(3) - self._solver @ self.rest
         self.fit_weights[:, first : first + 3] += unknown * (abs(unknown) > _FLATNESS)
@@ -66,7 +66,7 @@ class AffineFit:
         return Affine(*point(fit[:, 0], fit[:, 1]))
 
     def worst_gaps(self, posed: PosedShape) -> Reals:
-        """Return, for each frame, the largest distance of a vertex from its flat position."""
+        """Return, for each frame, the largest distance of a vertex from its fitted position."""
         gaps = posed.measure(self._gap_weights, self._gaps)
         np.square(gaps, out=gaps)
         squared = np.add(gaps[:, 0], gaps[:, 1], out=gaps[:, 0])

@@ -21,7 +21,7 @@ _MAX_CHANGES = 2000
 
 
 def shaped(skeleton: Skeleton, shaping: Shaping) -> Skeleton:
-    """Return a copy in another shape. The skeleton itself stays as it is, for the next body."""
+    """Return a copy with the blend shapes applied. The original is not modified."""
     if not shaping.ByteSize():
         return skeleton
     _check(shaping)
@@ -47,7 +47,7 @@ def _check(shaping: Shaping) -> None:
 
 
 class _Reshaping:
-    """A skeleton being reshaped. Keys hold absolute values, so they change with the setup pose."""
+    """Edits a copy of a skeleton. Keys are absolute, so they must change with the setup pose."""
 
     def __init__(self, original: Skeleton) -> None:
         self._original = original

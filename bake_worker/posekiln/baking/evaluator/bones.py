@@ -25,7 +25,7 @@ _ALL = np.array([float(Inherit.ALL)])
 
 
 class _Move(NamedTuple):
-    """A change in skeleton space that the bone's local pose does not show yet."""
+    """A change to a world transform that has not been converted to a local pose yet."""
 
     frames: Mask
     world: Affine
@@ -41,7 +41,7 @@ class Bones:
         self._quirks = skinned.skeleton.quirks
         self._parents = [bone.parent for bone in skinned.skeleton.bones]
         self._locals = list(keyed)
-        self._worlds = [COLLAPSED] * len(keyed)  # an inactive bone stays so
+        self._worlds = [COLLAPSED] * len(keyed)  # inactive bones stay collapsed
         self._stale = set(skinned.active_bones)
         self._moves: dict[int, list[_Move]] = {}
 
@@ -73,13 +73,14 @@ class Bones:
     def changing(
         self, bones: Sequence[int], *, locally: bool, as_chain: bool = False
     ) -> Iterator[None]:
-        """Enclose a constraint's changes. Afterwards, its bones' descendants are recomputed.
+        """Wrap a constraint's changes to `bones`, and then mark their descendants as stale.
 
         With `as_chain`, the bones are an IK chain, so all descend from the first.
         """
         cascades = locally and self._quirks.local_changes_cascade
         self.steps.add(len(bones))
-        # Skip the world transforms if they are recomputed anyway, or if that would reset the bones.
+        # Update the world transforms first, unless they are recomputed afterwards anyway or
+        # updating would reset the bones.
         if not (cascades or (locally and self._quirks.moved_parent_undoes_constraints)):
             for bone in bones:
                 self.world(bone)
@@ -104,7 +105,7 @@ class Bones:
     def _composed(self, bone: int, local: Local) -> Affine:
         keep_signs = bone in self._skinned.measured_bones
         parent = self.parent_world(bone)
-        if self._quirks.inherits_by_lineage and local.inherit[0] in _PARTLY:
+        if self._quirks.legacy_inheritance and local.inherit[0] in _PARTLY:
             basis = gathered_basis(Inherit(int(local.inherit[0])), self._ancestors(bone))
             axes = compose(basis, local._replace(inherit=_ALL), self._quirks, keep_signs=keep_signs)
             return axes._replace(origin=parent.point_out(local.position))
@@ -125,7 +126,7 @@ class Bones:
         self._worlds[bone] = self._composed(bone, self.local(bone))
         self._stale.remove(bone)
         if self._quirks.world_to_local is WorldToLocalMode.EXACT:
-            # A child that one constraint placed along with an ancestor stays where it was put.
+            # A child that a constraint placed together with its ancestor keeps its position.
             for child in (self._moves.keys() & self._skinned.children[bone]) - self._stale:
                 moves = self._moves[child]
                 self._moves[child] = [move._replace(parent=self._worlds[bone]) for move in moves]

@@ -8,11 +8,11 @@ from posekiln.baking.model.animation import Curve, Easing, Key
 from posekiln.baking.model.arrays import Indexes, Mask, Reals
 
 _PIECES = 10
-"""The runtimes walk a Bezier as this many straight pieces."""
+"""The runtimes approximate a Bezier with this many straight segments."""
 
 
 def bezier_weights(along: Reals) -> Reals:
-    """Return (..., 4): the share of each control point of a cubic at parameters 0 to 1."""
+    """Return (..., 4): the weight of each control point of a cubic, at parameters 0 to 1."""
     rest = 1 - along
     return np.stack([rest**3, 3 * rest**2 * along, 3 * rest * along**2, along**3], axis=-1)
 
@@ -26,7 +26,7 @@ class CurveBank:
     """Joins curves into one polyline, each in its own time range, for a single `np.interp`."""
 
     def __init__(self, curves: Sequence[Curve], before_first_key: Sequence[float]) -> None:
-        # Each curve gains a key at time -1, which holds its earlier value.
+        # Give each curve a key at time -1, which holds its value before the first real key.
         leads = [[Key(-1, value)] for value in before_first_key]
         parts = [rows for pair in zip(leads, curves, strict=True) for rows in pair]
         keys = np.concatenate([np.zeros((0, len(Key._fields))), *parts])
@@ -42,7 +42,7 @@ class CurveBank:
             _EasingOffsets(keys, eased, starts[owner[eased]]) if len(eased) else None
         )
 
-        # Exports are full of curves that never change. Those are not sampled.
+        # Exports have many constant curves. Find them, so that `sample` can skip them.
         at_zero = self._at(starts)
         differs = (used & (times >= 0) & (values != at_zero[owner, None])).any(axis=1)
         differs &= (keys[:, 0] >= 0) | (times[:, -1] > 0)
@@ -51,7 +51,7 @@ class CurveBank:
         self._at_zero = list(at_zero[:, None])
 
     def sample(self, times: Reals) -> list[Reals]:
-        """Return each curve's values. At a jump, the time of the jump has the new value."""
+        """Return each curve's values. At the exact time of a jump, the new value applies."""
         rows = self._at_zero.copy()
         sampled = self._at(np.clip(times, 0, self._end) + self._starts)
         for index, row in zip(self._varying.tolist(), sampled, strict=True):
@@ -85,16 +85,16 @@ class _EasingOffsets:
 
 
 def _knots(keys: Reals, horizon: float) -> tuple[Reals, Reals, Mask]:
-    """Return (keys, 20) times and values: both ends of each piece. The mask says which count."""
+    """Return (keys, 20) times and values of both ends of each segment, and which ones to use."""
     start, value, easing, end_value, out_time, out_value, in_time, in_value = keys.T[..., None]
     end = np.roll(start, -1)
     end[end < 0] = horizon
     corner_times = np.hstack([start, out_time, in_time, end]) @ _CORNERS.T
-    # Summed as rises, so that a flat Bezier is flat to the last bit.
+    # Summing offsets from `value` keeps a flat Bezier exactly flat.
     corner_values = value + (np.hstack([out_value, in_value, end_value]) - value) @ _CORNERS.T[1:]
 
-    # Handles can lie outside their keys' times, so that the curve runs back or overshoots in time.
-    # A moment then belongs to the first piece that reaches it.
+    # Handles can lie outside their keys' times, so a curve can run backwards or overshoot in time.
+    # Each time then belongs to the first segment that reaches it.
     reached = np.maximum.accumulate(np.clip(corner_times, start, end), axis=1)
     times = reached[:, _PIECE + _IS_END]
     first, last = corner_times[:, _PIECE], corner_times[:, _PIECE + 1]

@@ -1,7 +1,7 @@
-"""What a bone inherits before Spine 3.5, when it takes only rotation or only scale.
+"""How a bone inherits only rotation, or only scale, before Spine 3.5.
 
-Later versions read that off the parent's axes. These gather it from the local poses of the bone's
-ancestors, so it holds nothing that a constraint did in skeleton space.
+Later versions derive that from the parent's world axes. Earlier ones accumulate it from the
+ancestors' local poses, so it ignores what constraints did to their world transforms.
 """
 
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from posekiln.baking.model.properties import Inherit
 
 
 def gathered_basis(mode: Inherit, ancestors: Iterable[Local]) -> Affine:
-    """`ancestors` run from the parent up. The first that does not inherit the same is the last."""
+    """`ancestors` start at the parent. Stop after the first that does not inherit `mode`."""
     basis = IDENTITY
     for ancestor in ancestors:
         radians = ancestor.rotation * DEGREE
@@ -23,7 +23,7 @@ def gathered_basis(mode: Inherit, ancestors: Iterable[Local]) -> Affine:
 
 
 def _scaled(basis: Affine, bone: Local) -> Affine:
-    """Stretch along a bone's axes. One that is mirrored in x adds twice its rotation as well."""
+    """Scale along a bone's axes. A negative x scale also adds twice the bone's rotation."""
     radians = bone.rotation * DEGREE
     x_axis, y_axis, origin = basis.turned_within(radians)
     stretched = Affine(x_axis * bone.scale_x, y_axis * bone.scale_y, origin)

@@ -60,7 +60,7 @@ P = TypeVar("P", bound=_PerFrame)
 
 
 def by_inherit_mode(modes: Reals, solve: Callable[[Inherit], P]) -> P:
-    """Give each frame the solution for the mode that it has, since keys can change the mode."""
+    """Call `solve` for each inherit mode in use, and pick by frame: keys can change the mode."""
     result = solve(Inherit(int(modes[0])))
     if len(modes) > 1:
         for mode in Inherit:
@@ -70,10 +70,11 @@ def by_inherit_mode(modes: Reals, solve: Callable[[Inherit], P]) -> P:
 
 
 def compose(parent: Affine, local: Local, quirks: VersionQuirks, *, keep_signs: bool) -> Affine:
-    """`keep_signs` multiplies the matrices entry by entry, as Spine does. That is slower, but it
-    keeps two details that constraints depend on. They are the sign of each zero, which gives the
-    angle of a bone with a scale of 0, and the rounding of 90 degrees, which decides the direction
-    of an exact half turn.
+    """Return a bone's world transform.
+
+    `keep_signs` multiplies the matrices entry by entry, as Spine does. That is slower, but it keeps
+    two details that constraints depend on: the sign of each zero, which gives the angle of a bone
+    with a scale of 0, and the rounding of 90 degrees, which decides the direction of a half turn.
     """
     origin = parent.point_out(local.position)
     axes = _signed_axes if keep_signs else _axes
@@ -129,7 +130,7 @@ def without_shear(parent: Affine, least_squared_length: float = 0.0) -> Affine:
 
 
 def rigid_basis(parent: Affine, radians: Reals, mode: Inherit, quirks: VersionQuirks) -> Affine:
-    """Return unit axes that point where the parent carries a direction."""
+    """Return unit axes, with x along the direction that the parent maps `radians` to."""
     direction = parent.vector_out(cis(radians))
     x_axis = direction * inverse(abs(direction), quirks.shortest_direction)
     y_axis = 1j * x_axis

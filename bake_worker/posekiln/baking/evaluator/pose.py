@@ -23,7 +23,7 @@ SETUP_IMAGE = -1
 
 @dataclass
 class Morph:
-    """Some amount of one deform key, on some frames."""
+    """One deform key, with the frames on which it applies and its amount on each."""
 
     deform: Deform
     frames: Indexes
@@ -31,12 +31,12 @@ class Morph:
 
 
 class Heading(NamedTuple):
-    """A bone's rotation, which its axes alone do not tell if a scale is negative or 0."""
+    """A bone's rotation, which its axes alone leave ambiguous if a scale is negative or 0."""
 
     radians: Reals
-    """Where its x axis points, or would with any length."""
+    """The direction of the x axis, even if that axis has no length."""
     backwards: Mask
-    """Its x scale counts as negative, so that its rotation is half a turn from `radians`."""
+    """The x scale counts as negative, so the rotation is half a turn from `radians`."""
 
 
 class Setup:
@@ -63,7 +63,7 @@ class Pose:
         self.images: dict[int, Indexes] = dict(setup.images)
         """For each slot, which image of a sequence it shows."""
         self.order = np.tile(np.arange(len(self.shown), dtype=np.int16), (size, 1))
-        """(frames, places) the slots from back to front."""
+        """(frames, slots): the draw order, from back to front."""
         self.morphs: dict[tuple[int, Attachment], list[Morph]] = {}
         """By slot, and by the shape that has the keys."""
         self.headings: dict[int, Heading] = {}
@@ -73,7 +73,7 @@ class Pose:
 
     @cached_property
     def bones(self) -> Bones:
-        """From the first use on, bones are changed here and no longer in `values`."""
+        """After the first access, change bones through this and not through `values`."""
         count = len(self.skinned.skeleton.bones)
         keyed = [Local(*[self.values[prop, bone] for prop in LOCAL_POSE]) for bone in range(count)]
         return Bones(self.skinned, keyed)
@@ -94,5 +94,5 @@ class Pose:
 
 
 def select_frames(column: NDArray[Any], frames: slice | Indexes) -> NDArray[Any]:
-    """Pick frames from an array, which may have one entry for all of them."""
+    """Index an array by frames, unless it has a single entry for all frames."""
     return column if len(column) == 1 else column[frames]

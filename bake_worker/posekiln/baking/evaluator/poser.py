@@ -40,7 +40,7 @@ class Poser:
         return self._constrained(pose)
 
     def rest_pose(self) -> Pose:
-        """Return the setup pose, with every bone that it hides by a scale of 0 at full size."""
+        """Return the setup pose, but with scales of 0 set to 1 so that no bone is collapsed."""
         values = {
             (prop, owner): 1.0 if prop in SCALES and value == 0 else value
             for (prop, owner), value in self._skinned.skeleton.setup.items()

@@ -1,4 +1,4 @@
-"""Which frames a bake has, when each is sampled, and how they are cut into blocks."""
+"""Plans a bake's frames and their sample times, and splits them into blocks to pose at once."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ from posekiln.baking.model.arrays import Indexes, Reals
 
 _FRAME_SLACK = 1e-3
 _FLOAT32_SLACK = 1 + 2.5e-7
-"""Key times are float32, so a key can lie just after its frame. Sampling waits for it."""
+"""Key times are float32, so a key can lie just after its frame. Sample this much later."""
 
 
 def just_after(times: Reals) -> Reals:
@@ -30,7 +30,7 @@ class ClipPlan:
     frame_count: int
     loop_frame_count: int
     warmup_frames: int
-    """Played before frame 0 and thrown away. Always whole loops."""
+    """Played before frame 0, so that physics settles, and discarded. Always whole loops."""
 
 
 def plan_clip(animation: Animation, fps: float, warmup_seconds: float) -> ClipPlan:
@@ -42,7 +42,7 @@ def plan_clip(animation: Animation, fps: float, warmup_seconds: float) -> ClipPl
 
 @dataclass(frozen=True)
 class Run:
-    """Frames of one clip that play one after another."""
+    """Consecutive frames of one clip."""
 
     clip: int
     animation: Animation
@@ -53,7 +53,7 @@ class Run:
 
 
 def cut_into_blocks(clips: Sequence[ClipPlan], size: int, fps: float) -> Iterator[list[Run]]:
-    """A block holds at most `size` frames, from any clips. It is all warm-up, or none of it."""
+    """Yield blocks of at most `size` frames, across clips. Warm-up frames get their own blocks."""
     block: list[Run] = []
     remaining = size
     for index, clip in enumerate(clips):
@@ -75,7 +75,7 @@ def cut_into_blocks(clips: Sequence[ClipPlan], size: int, fps: float) -> Iterato
 
 
 def spans(block: Sequence[Run]) -> Iterator[tuple[Run, slice]]:
-    """Pair each run with its place among the block's frames."""
+    """Pair each run with its slice of the block's frames."""
     start = 0
     for run in block:
         yield run, slice(start, start + len(run.frames))

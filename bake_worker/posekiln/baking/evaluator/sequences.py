@@ -1,4 +1,4 @@
-"""Which image of a sequence shows when."""
+"""Chooses the image of a sequence that shows at each time."""
 
 import numpy as np
 

@@ -10,7 +10,7 @@ from posekiln.baking.model.skeleton import DEFAULT_SKIN, Skeleton, Skin
 from posekiln.core.errors import Reason, listed, quoted
 
 EMPTY = -1
-"""Stands for no attachment, where an index into `SkinnedSkeleton.attachments` would be."""
+"""In place of an index into `SkinnedSkeleton.attachments`: no attachment."""
 
 
 class SkinnedSkeleton:
@@ -62,7 +62,7 @@ class SkinnedSkeleton:
         self.attachments = sorted(
             dict.fromkeys(entries.values()), key=lambda a: (a.kind is Kind.PATH, a.slot)
         )
-        """The parts by slot, then the paths. So a part's index here is its index in the table."""
+        """The parts by slot, then the paths. So a part's index is the same as in `Rig.parts`."""
         self.parts = [each for each in self.attachments if each.kind is not Kind.PATH]
         index_of = {attachment: index for index, attachment in enumerate(self.attachments)}
         self._by_key = {key: index_of[attachment] for key, attachment in entries.items()}

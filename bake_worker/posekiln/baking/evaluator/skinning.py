@@ -1,7 +1,7 @@
-"""A shape's vertices as a matrix times its bones' axes and origins.
+"""Skinning as a matrix product: vertices = weights @ the bones' axes and origins.
 
-Whatever is linear in the vertices, such as their mean, is then one smaller matrix times the same
-axes and origins, and the vertices themselves need never be made.
+Any linear function of the vertices, such as their mean, is then a smaller matrix times the same
+axes and origins, so the vertices themselves need not be computed.
 """
 
 from collections.abc import Callable
@@ -26,7 +26,7 @@ class Skinning:
         self._cells = vertices.vertex * self._width + 3 * np.searchsorted(self.bones, bones)
 
     def weights(self) -> Reals:
-        """Return (vertices, 3 * bones): how much of each x axis, y axis and origin to add up."""
+        """Return (vertices, 3 * bones): the weight of each bone's x axis, y axis and origin."""
         offsets = self.shape.vertices.offset
         return self._spread(offsets.real, offsets.imag, np.ones(len(offsets)))
 
@@ -45,7 +45,7 @@ class Skinning:
 
 
 class PosedShape:
-    """A shape on some of a pose's frames. Here x and y lie apart, which suits matrix products."""
+    """A shape on some of a pose's frames. It stores x and y separately, for matrix products."""
 
     def __init__(self, skinning: Skinning, pose: Pose, frames: Mask) -> None:
         self._skinning = skinning
@@ -61,9 +61,9 @@ class PosedShape:
         self._morphs = morphs if frames.all() else [_within(morph, frames) for morph in morphs]
 
     def measure(self, weights: Reals, derive: Callable[[Reals], Reals]) -> Reals:
-        """Return (rows, x and y, frames), as precise as `weights`.
+        """Apply a linear function to the vertices. Return (rows, 2, frames) in `weights`' dtype.
 
-        `weights` is what the linear function `derive` makes of the skinning's own.
+        `derive` is that function, and `weights` its result for `Skinning.weights()`.
         """
         basis = self._basis.astype(weights.dtype, copy=False)
         result = _product(weights, basis)
@@ -97,6 +97,6 @@ def _as_slice(rising: Indexes) -> slice | Indexes:
 
 
 def _within(morph: Morph, frames: Mask) -> Morph:
-    """Renumber a morph's frames by their places among the chosen ones."""
+    """Keep a morph's entries on the chosen `frames`, renumbered as indexes among those."""
     kept = frames[morph.frames]
     return Morph(morph.deform, np.cumsum(frames)[morph.frames[kept]] - 1, morph.amounts[kept])

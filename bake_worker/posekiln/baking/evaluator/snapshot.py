@@ -39,7 +39,7 @@ class Snapshot:
                 continue
             frames = frames_of(shown)
             self.parts[part.slot, frames] = index
-            self._paint(pose, part, frames)
+            self._set_color_and_image(pose, part, frames)
             if isinstance(part, Rigid):
                 placement = _place_rigid(pose, part, frames)
             else:
@@ -54,7 +54,7 @@ class Snapshot:
         first = np.count_nonzero(self.parts[slot, : frames.start] == part)
         return self.vertices[part][first : first + frames.stop - frames.start]
 
-    def _paint(self, pose: Pose, part: Attachment, frames: slice | Indexes) -> None:
+    def _set_color_and_image(self, pose: Pose, part: Attachment, frames: slice | Indexes) -> None:
         slot, picture = part.slot, part.picture
         light = [select_frames(pose.values[prop, slot], frames) for prop in COLOR]
         self.colors[slot, frames] = _packed(light, picture.color)
@@ -88,7 +88,7 @@ def _place_rigid(pose: Pose, part: Rigid, frames: slice | Indexes) -> Affine:
 
 
 def _packed(levels: list[Reals], tint: Sequence[float]) -> Indexes | int:
-    """Return a byte for each level, the first one highest."""
+    """Pack tinted colour channels into an integer: a byte each, the first one highest."""
     packed: Indexes | int = 0
     for level, factor in zip(levels, tint, strict=True):
         if is_always(level, 1):

@@ -86,14 +86,14 @@ class Timelines:
         ]
         for timelines, moments in played:
             timelines._set_values(pose, moments)
-            timelines._show(pose, moments, over_setup=True)
-        for timelines, moments in played:  # a deform needs to know what its slot shows in the end
-            timelines._arrange(pose, moments, over_setup=timelines is self)
+            timelines._set_attachments(pose, moments, over_setup=True)
+        for timelines, moments in played:  # deforms depend on the slot's final attachment
+            timelines._apply_other_tracks(pose, moments, over_setup=timelines is self)
 
     def play_tracks(self, pose: Pose, moments: Moments) -> None:
-        """Apply all but the curves, over whatever the pose shows."""
-        self._show(pose, moments, over_setup=False)
-        self._arrange(pose, moments, over_setup=False)
+        """Apply every track except the curves, on top of the current pose."""
+        self._set_attachments(pose, moments, over_setup=False)
+        self._apply_other_tracks(pose, moments, over_setup=False)
 
     def _set_values(self, pose: Pose, moments: Moments) -> None:
         playing = moments.times >= 0
@@ -104,7 +104,7 @@ class Timelines:
                 values = np.where(playing, values, before)
             pose.write(pose.values, address, moments.span, values)
 
-    def _show(self, pose: Pose, moments: Moments, *, over_setup: bool) -> None:
+    def _set_attachments(self, pose: Pose, moments: Moments, *, over_setup: bool) -> None:
         for track, attachments in self._attachments:
             keys, frames = moments.keys(track.times)
             before = select_frames(pose.shown[track.slot], moments.span)
@@ -113,7 +113,7 @@ class Timelines:
                 _forget_replaced(pose, track.slot, before, shown)
             pose.write(pose.shown, track.slot, moments.span, shown)
 
-    def _arrange(self, pose: Pose, moments: Moments, *, over_setup: bool) -> None:
+    def _apply_other_tracks(self, pose: Pose, moments: Moments, *, over_setup: bool) -> None:
         for deforms, progress in self._deforms:
             _deform(pose, moments, deforms, progress)
         for sequence in self.animation.sequences:
@@ -180,7 +180,7 @@ def _reorder(order: Indexes, track: OrderTrack, keys: Indexes, frames: Mask) -> 
 
 
 def _arrangement(moves: dict[int, int], count: int) -> Indexes:
-    """Return the old place of what stands in each new place."""
+    """Return, for each new position in the draw order, the old position of its slot."""
     arrangement = np.full(count, -1)
     arrangement[list(moves)] = list(moves.values())
     arrangement[arrangement < 0] = np.delete(np.arange(count), list(moves.values()))

@@ -1,7 +1,7 @@
-"""Finds the local pose of a bone that a constraint has moved in skeleton space.
+"""Finds the local pose of a bone whose world transform a constraint has changed.
 
-Only 4.3 finds one that gives the same space back. Animators have tuned their rigs to what their
-own version does, so each version's answer is kept.
+Only Spine 4.3's result gives the same world transform back. Animators have tuned their rigs to
+their own version's behaviour, so each version's result is reproduced.
 """
 
 import numpy as np
@@ -26,26 +26,26 @@ from posekiln.baking.model.version_quirks import VersionQuirks, WorldToLocalMode
 def world_to_local(
     world: Affine, parent: Affine, keyed: Local, before: Local, quirks: VersionQuirks
 ) -> Local:
-    """Under a parent that has collapsed there is no answer, and the pose stays as `before`."""
+    """If the parent has collapsed to no area, there is no solution and `before` is kept."""
     position = parent.point_in(world.origin)
     moved = before._replace(x=position.real, y=position.imag, shear_x=ZERO)
 
     def under(mode: Inherit) -> Local:
         if quirks.world_to_local is WorldToLocalMode.EXACT:
-            return _exactly(world, parent, mode, moved, quirks)
+            return _exact_local(world, parent, mode, moved, quirks)
         if parent is IDENTITY:
-            root = _roughly(world.x_axis, world.y_axis, moved, quirks.tiny, shear_sign=1)
+            root = _inexact(world.x_axis, world.y_axis, moved, quirks.tiny, shear_sign=1)
             return root._replace(scale_y=abs(world.y_axis))
         if quirks.world_to_local is WorldToLocalMode.AGAINST_PARENT:
             x_axis, y_axis = map(parent.vector_in, world[:2])
-            return _roughly(x_axis, y_axis, moved, quirks.tiny, shear_sign=1)
+            return _inexact(x_axis, y_axis, moved, quirks.tiny, shear_sign=1)
         x_axis, y_axis = (_in_keyed_basis(axis, parent, mode, keyed, quirks) for axis in world[:2])
-        return _roughly(x_axis, y_axis, moved, quirks.tiny, shear_sign=-1)
+        return _inexact(x_axis, y_axis, moved, quirks.tiny, shear_sign=-1)
 
     return by_inherit_mode(before.inherit, under).on(parent.area != 0, before)
 
 
-def _exactly(
+def _exact_local(
     world: Affine, parent: Affine, mode: Inherit, moved: Local, quirks: VersionQuirks
 ) -> Local:
     if mode is Inherit.ALL:
@@ -82,8 +82,8 @@ def _in_keyed_basis(
     return rigid_basis(parent, keyed.rotation * DEGREE, mode, quirks).vector_in(axis)
 
 
-def _roughly(x_axis: Points, y_axis: Points, moved: Local, tiny: float, shear_sign: int) -> Local:
-    """Takes the y axis's height above the x axis for its length."""
+def _inexact(x_axis: Points, y_axis: Points, moved: Local, tiny: float, shear_sign: int) -> Local:
+    """Decompose as Spine did before 4.3: `scale_y` is the y axis's height above the x axis."""
     length: Reals = abs(x_axis)
     y_seen_from_x = y_axis * x_axis.conj() * inverse(length)
     ordinary = moved._replace(

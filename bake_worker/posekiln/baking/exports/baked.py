@@ -1,4 +1,4 @@
-"""What the writers need of their source."""
+"""The interface through which the export writers read a bake."""
 
 from collections.abc import Iterator
 from typing import Protocol

@@ -16,7 +16,7 @@ def safe_stem(name: str) -> str:
 
 
 def unique_stems(names: Iterable[str]) -> dict[str, str]:
-    """Give each name its own stem, even where case is ignored. Safe names get first choice."""
+    """Give each name a unique stem, ignoring case. Names that are already safe choose first."""
     taken = set()
     stems = {}
     for name in sorted(names, key=lambda name: (safe_stem(name) != name, name)):

@@ -75,7 +75,7 @@ def _part_files(rig: Rig, images: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def _shortest(numbers: Iterable[float]) -> list[float]:
-    """Print float32 values without the noise that widening them adds."""
+    """Return each float32 as its shortest decimal, without the noise of converting to float64."""
     return [float(str(np.float32(round(number, 9)))) + 0.0 for number in numbers]
 
 

@@ -35,7 +35,7 @@ from posekiln.v1.rig_pb2 import Rig
 DEFAULT_TOLERANCE = 0.05
 _FINEST, _COARSEST = 0.001, 100
 _DEFLATE_TRIALS = (6, zlib.Z_DEFAULT_STRATEGY), (5, zlib.Z_FILTERED), (8, zlib.Z_FILTERED)
-"""Block sizes and strategies. Names want every match, and noisy tracks only the long ones."""
+"""zlib memory levels and strategies. Names suit the default; noisy tracks suit `Z_FILTERED`."""
 
 
 def write_pack(bake: Baked, stream: BinaryIO) -> None:
@@ -50,7 +50,7 @@ def write_pack(bake: Baked, stream: BinaryIO) -> None:
 
 
 class CompactPack(NamedTuple):
-    """A pack, but for its pages: laying images out again needs no new bake."""
+    """A pack without its atlas pages, so that images can be laid out again without a new bake."""
 
     clips: list[Deflated]
     contents: PackIndex
@@ -95,11 +95,11 @@ def check_tolerance(tolerance: float) -> None:
 def compact(bake: Bake, writer: SkeletalWriter, tolerance: float, cut_bytes: int) -> CompactPack:
     """Round and compress every clip, so that no point moves over `tolerance` units.
 
-    The bake's cuts are kept while they take at most `cut_bytes`. Runtimes make any others.
+    Mask cuts are stored while they take at most `cut_bytes` in all. Runtimes compute the rest.
     """
     rig, (skeleton, tracks, worst_error, shapes) = bake.rig, writer.write(tolerance)
     if any(part.vertex_count for part in rig.parts):
-        # These frames also give the meshes their flat errors.
+        # Baking these frames also sets the meshes' `flat_error`.
         for position, blocks in groupby(bake.blocks(cuts=False), lambda block: block.clip):
             frames = (frame for block in blocks for frame in block.frames)
             cut_bytes -= _add_cuts(tracks[position], bake, frames, cut_bytes)
@@ -120,7 +120,7 @@ def compact(bake: Bake, writer: SkeletalWriter, tolerance: float, cut_bytes: int
 
 
 def _add_cuts(clip: ClipTracks, bake: Bake, frames: Iterable[bytes], max_bytes: int) -> int:
-    """Return about how many bytes they take, or took until they were given up."""
+    """Store a clip's cuts if they fit in `max_bytes`. Return roughly the bytes counted."""
     if not bake.has_masks:
         return 0
     deflater, size, found = zlib.compressobj(), 0, []

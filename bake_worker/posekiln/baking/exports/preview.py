@@ -41,7 +41,7 @@ def write_preview(painter: Painter, clips: Mapping[str, Sequence[FramePose]], pa
     check_preview_name(path)
     stride = math.ceil(painter.rig.fps / _MAX_FPS)
     sprites = _playlist(painter, clips)[::stride]
-    # One middle for all frames, or the body would jump whenever a part appears.
+    # Use one centre for all frames, or the body would jump whenever a part appears.
     centres = [centre for pose in sprites for _, centre in _bone_groups(painter, pose)]
     middle = sum(centres) / max(len(centres), 1)
     pushes = [
@@ -56,7 +56,7 @@ def write_preview(painter: Painter, clips: Mapping[str, Sequence[FramePose]], pa
         for pose, shifts in bursts
     ]
     options = _FORMATS[path.suffix.lower()]
-    tick = 10 if options["format"] == "GIF" else 1  # the milliseconds that the format can count
+    tick = 10 if options["format"] == "GIF" else 1  # the format's time unit, in milliseconds
     period = min(1000 * stride / painter.rig.fps, 1000 * _LONGEST)
     times = [tick * round(index * period / tick) for index in range(len(pictures) + 1)]
     durations = [end - start for start, end in pairwise(times)]
@@ -82,13 +82,13 @@ def _playlist(painter: Painter, clips: Mapping[str, Sequence[FramePose]]) -> lis
 
 
 def _spread(share: float) -> float:
-    """How far apart the parts are, 0 to 1. They part and then rejoin as `share` runs to 1."""
+    """Return how far apart the parts are, 0 to 1, at this fraction of the preview's length."""
     linear = float(np.interp(share, [0.1, 0.22, 0.85, 0.97], [0, 1, 1, 0]))
     return linear * linear * (3 - 2 * linear)
 
 
 def _bone_groups(painter: Painter, pose: FramePose) -> Iterator[tuple[list[int], complex]]:
-    """Yield the rows of each bone's pictures, and their centre."""
+    """Yield, for each bone, the pose's rows that have an image, and their centre."""
     limbs = defaultdict(list)
     for row, index in enumerate(pose.parts):
         if (part := painter.rig.parts[index]).image:
@@ -98,7 +98,7 @@ def _bone_groups(painter: Painter, pose: FramePose) -> Iterator[tuple[list[int],
 
 
 def _offsets(painter: Painter, pose: FramePose, middle: complex, spread: float) -> list[complex]:
-    """Push the rows away from `middle`. Those on one bone, like a face, stay together."""
+    """Return shifts away from `middle`. The parts of one bone, such as a face, stay together."""
     centres = {row: centre for rows, centre in _bone_groups(painter, pose) for row in rows}
     return [spread * (centres.get(row, middle) - middle) for row in range(len(pose.parts))]
 

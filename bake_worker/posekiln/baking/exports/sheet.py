@@ -181,7 +181,7 @@ def _trimmed(
 
 
 def _by_page(sprites: Iterable[_Sprite], shape: _PageShape) -> Iterator[list[_Sprite]]:
-    """Yield a page's sprites as soon as it is full, since a long sheet has gigabytes."""
+    """Yield a page's sprites as soon as it is full, since a long sheet can take gigabytes."""
     waiting: list[_Sprite] = []
     pictures: dict[_Picture, _Picture] = {}
     area = 0
@@ -198,7 +198,7 @@ def _by_page(sprites: Iterable[_Sprite], shape: _PageShape) -> Iterator[list[_Sp
 
 
 def _take_page(waiting: list[_Sprite], shape: _PageShape) -> list[_Sprite]:
-    """Remove the first sprites that fit. A clip that would be split starts the next page."""
+    """Pop the leading sprites that fit on a page. A clip that would be split waits for the next."""
 
     def overflows(last: int) -> bool:
         sizes = [picture.size for picture in _distinct(waiting[: last + 1])]
@@ -208,7 +208,7 @@ def _take_page(waiting: list[_Sprite], shape: _PageShape) -> list[_Sprite]:
     if overflows(count - 1):
         count = bisect_left(range(count - 1), True, key=overflows)
         count = [sprite.animation for sprite in waiting].index(waiting[count].animation) or count
-    while overflows(count - 1):  # fewer rectangles can fit worse
+    while overflows(count - 1):  # the layout is a heuristic: fewer rectangles can fit worse
         count -= 1
     taken, waiting[:count] = waiting[:count], []
     return taken

@@ -18,7 +18,7 @@ class Frame(NamedTuple):
 
 class Page(NamedTuple):
     path: Path
-    """Of its JSON."""
+    """The page's JSON file."""
     size: tuple[int, int]
     frames: dict[str, Frame]
 

@@ -1,4 +1,4 @@
-"""What pictures cost a game in texture memory, before an engine compresses them."""
+"""Estimates texture memory, before any compression by the engine."""
 
 MB = 2**20
 BYTES_PER_PIXEL = 4

@@ -21,9 +21,9 @@ _ROWS_PER_WRITE = 256
 
 class ImageCache:
     def __init__(self, max_bytes: int = 0, folder: Path | None = None) -> None:
-        """Memory holds `max_bytes`, and drops what was used least recently.
+        """Keep up to `max_bytes` in memory, dropping the least recently used entries.
 
-        With a `folder`, decoded atlas pages lie there instead, for all processes that share it.
+        With a `folder`, decoded atlas pages are kept in files there, which processes can share.
         """
         self._entries: LRUCache[Hashable, tuple[Any, int]] = LRUCache(max_bytes, itemgetter(1))
         self._folder = folder

@@ -11,14 +11,14 @@ from posekiln.v1.rig_pb2 import Part
 
 
 def outline(image: Image.Image) -> Floats:
-    """Return a convex polygon round the opaque pixels, 0 to 1 from the image's top left."""
+    """Return a convex polygon around the opaque pixels, 0 to 1 from the image's top left."""
     corners = row_ends(opaque_pixels(image)).reshape(-1, 2) @ (1, 1j)
     polygon: Floats = np.array(flattened(collider_round(corners.tolist()))).reshape(-1, 2)
     return polygon / np.array(image.size, dtype=np.float64)
 
 
 def opaque_pixels(image: Image.Image) -> NDArray[np.bool_]:
-    """Take an image, or its alpha. Opaque is relative, so that smoke and glass count too."""
+    """Return the pixels over half of the image's highest alpha, so that smoke and glass count."""
     alpha = np.asarray(image.getchannel(len(image.getbands()) - 1))
     opaque: NDArray[np.bool_] = alpha > alpha.max() // 2
     return opaque

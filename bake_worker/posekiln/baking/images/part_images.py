@@ -37,7 +37,7 @@ class Cutout(NamedTuple):
     """Upright and untrimmed."""
     page: Page
     has_neighbour_inside: bool = False
-    """Whether polygon packing has put another image into the corners of its rectangle."""
+    """Whether polygon packing has put part of another image inside this one's rectangle."""
     region: Region | None = None
 
 
@@ -55,7 +55,8 @@ def add_images(
             fit_to_image(part, image.size, region)
         if has_neighbour_inside and all(part.kind == PART_KIND_MESH for part in users[name]):
             image = _inside_meshes(image, users[name])
-        pixels = image.size, digest(image.tobytes())  # another outfit can cut one name differently
+        # One name can have other pixels in another outfit.
+        pixels = image.size, digest(image.tobytes())
         pngs[name] = cache.get_or_compute(("png", pixels), partial(as_png, image), len)
         if shown_by := [part for part in users[name] if part.image == name]:
             polygon = cache.get_or_compute(("outline", pixels), partial(outline, image), len)
@@ -99,7 +100,7 @@ def cut_images(
     options: BakeOptions,
     decoder: Decoder,
 ) -> Iterator[Cutout]:
-    """An image in `unworn` that is missing gets a warning, where another would be an error."""
+    """Yield the named images. A missing one is an error, or only a warning if it is in `unworn`."""
     locations = locate_images(sets, names, rig)
     decoder.warnings += [image_set.warning for image_set in sets if image_set.warning]
     if missing := [name for name in names if name not in locations or not locations[name].file]:

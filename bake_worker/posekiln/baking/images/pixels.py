@@ -20,7 +20,7 @@ from posekiln.drawing.png import encoded
 from posekiln.v1.bake_service_pb2 import BakeOptions
 
 MAX_TOTAL_PIXELS = 8 * MAX_PIXELS
-"""In all the pages and images that one job reads."""
+"""For all the pages and images that one job reads."""
 
 _UPRIGHT = {
     90: Image.Transpose.ROTATE_270,
@@ -30,7 +30,7 @@ _UPRIGHT = {
 
 
 class Decoder:
-    """Reads one job's images. Sizes are checked before memory is taken: small files can be huge."""
+    """Decodes one job's images. It checks sizes first: a small file can decode to a huge one."""
 
     def __init__(self, premultiplied: bool | None = None, cache: ImageCache | None = None) -> None:
         self.warnings: list[str] = []
@@ -61,7 +61,7 @@ class Decoder:
         return image
 
     def decode(self, page: Page, data: bytes) -> Image.Image:
-        """Return RGBA with straight alpha, at the size that the atlas counts in."""
+        """Return RGBA with straight alpha, resized to the page size that the atlas gives."""
         image, premultiplied = self._open(page.name, data), self._premultiplied
         if premultiplied is None:
             is_lossy = not data.startswith(b"\x89PNG")

@@ -12,8 +12,8 @@ _FAINT = 128
 """Only pixels up to this alpha are judged: a more opaque one seldom has a channel above it."""
 _SLIGHT, _MAX_SLIGHT_SHARE = 8, 0.12
 _LARGE, _MAX_LARGE_SHARE = 40, 0.015
-"""How far a channel may exceed alpha, and in what share of the pixels. A palette, compression or
-resizing leaves such errors on a premultiplied page. Straight pages have shares of 0.2 to 1."""
+"""How far a channel may exceed alpha, and in what fraction of the pixels. A palette, compression or
+resizing leaves such errors on a premultiplied page. Straight pages have fractions of 0.2 to 1."""
 _LENIENCE = 2.5
 _SOFT_EDGE_LEVELS = 16
 
@@ -21,7 +21,7 @@ _ALPHA, _BRIGHTEST = np.ogrid[:256, :256]
 
 
 def is_premultiplied(image: Image.Image, stated: bool | None, *, is_lossy: bool = False) -> bool:
-    """`stated` is what the atlas says, or None. Pixels that disprove a True overrule it."""
+    """`stated` is what the atlas says, if anything. The pixels can overrule a stated True."""
     if stated is False:
         return False
     counts, lenience = _histogram(image), _LENIENCE if stated or is_lossy else 1
@@ -32,7 +32,7 @@ def is_premultiplied(image: Image.Image, stated: bool | None, *, is_lossy: bool 
         return False
     if stated:
         return True
-    # A dark, evenly translucent shadow fits both kinds, so it takes a soft edge or a bright pixel.
+    # A dark, uniform shadow looks the same either way, so require a soft edge or a bright pixel.
     has_soft_edges = counts[: _FAINT + 1].any(axis=1).sum() >= _SOFT_EDGE_LEVELS
     is_any_above = counts[_BRIGHTEST > _ALPHA + _SLIGHT].any()
     is_any_bright = counts[(2 * _BRIGHTEST > _ALPHA) & (_ALPHA <= _FAINT)].any()
@@ -51,7 +51,10 @@ def _histogram(image: Image.Image) -> NDArray[np.intp]:
 
 
 def _share_above_alpha(counts: NDArray[np.intp], excess: int) -> float:
-    """Each level of alpha counts equally, so that one large flat area cannot outweigh the edges."""
+    """Return the fraction of pixels over alpha + `excess`, averaged over the alpha levels.
+
+    Each level counts equally, so that one large flat area cannot outweigh the edges.
+    """
     faint = counts[: _FAINT + 1]
     above = (faint * (_ALPHA + excess < _BRIGHTEST)[: _FAINT + 1]).sum(axis=1)
     totals = faint.sum(axis=1)

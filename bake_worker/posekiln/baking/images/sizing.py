@@ -13,11 +13,11 @@ def fit_to_image(part: Part, size: tuple[int, int], region: Region | None) -> No
         scale = region.scale if region else 1
         part.transform.width, part.transform.height = size[0] / scale, size[1] / scale
     elif region and region.size != size and min(region.size) > 0:
-        _widen(part, np.divide(region.offset, size), np.divide(region.size, size))
+        _untrim_mesh(part, np.divide(region.offset, size), np.divide(region.size, size))
 
 
-def _widen(mesh: Part, corner: Floats, share: Floats) -> None:
-    """A DragonBones mesh's uvs span the trimmed image, and a `Part`'s span the whole one."""
+def _untrim_mesh(mesh: Part, corner: Floats, share: Floats) -> None:
+    """Convert a DragonBones mesh's uvs from the trimmed image to the untrimmed one."""
     mesh.uvs[:] = (np.reshape(mesh.uvs, (-1, 2)) * share + corner).ravel().tolist()
     image = mesh.transform
     image.width, image.height = image.width / share[0], image.height / share[1]

@@ -1,1 +1,1 @@
-"""The skeleton that every reader yields, and its checks. Nothing here knows a file format."""
+"""The `Skeleton` that every reader returns, and its checks. Nothing here knows a file format."""

@@ -16,7 +16,7 @@ class Easing(IntEnum):
     PARABOLA = 3
     """A straight line, plus `(out_value - value) * (p² - p)` at progress p."""
     WAVE = 4
-    """Likewise, with `(1 - cos πp) / 2 - p`."""
+    """A straight line, plus `(out_value - value) * ((1 - cos πp) / 2 - p)`."""
 
 
 class Key(NamedTuple):
@@ -51,7 +51,7 @@ class AttachmentTrack:
 
 @dataclass(frozen=True, eq=False)
 class Deform:
-    """Additions to a run of the numbers x0, y0, x1, y1, ... of a shape's weight offsets."""
+    """Added, from index `start`, to a shape's `Vertices.offset` written as x0, y0, x1, y1, ..."""
 
     start: int
     values: Reals
@@ -87,12 +87,12 @@ class SequenceTrack:
 
 @dataclass(frozen=True, eq=False)
 class OrderTrack:
-    """Reorders some slots among the places that they hold in the draw order."""
+    """Reorders some slots among the positions that they occupy in the draw order."""
 
     slots: list[int]
     times: Reals
     moves: list[dict[int, int]]
-    """For each key, new place -> old place, both in `slots`. The others keep their order."""
+    """For each key, new index -> old index, both into `slots`. The others keep their order."""
 
 
 @dataclass(frozen=True)
@@ -113,14 +113,14 @@ STOPPED = -1.0
 
 @dataclass(frozen=True, eq=False)
 class Layer:
-    """Keys that play within an animation on a clock of their own, and replace its values."""
+    """An animation that plays inside another on its own clock, and overrides its values."""
 
     animation: "Animation"
     """It has no layers itself, and its events are not reported."""
     clock: Curve
     """The layer's time at each time of the animation. It is stopped before the first key."""
     needs: tuple[int, str] | None = None
-    """A slot and a skin: it plays only if that skin is the last worn to replace that slot."""
+    """(slot, skin): the layer plays only if that is the last worn skin to replace that slot."""
 
 
 @dataclass(eq=False)

@@ -33,7 +33,7 @@ class Picture:
 
 @dataclass(frozen=True, eq=False)
 class Vertices:
-    """Each vertex is a sum of weights. A weight is a point that moves with one bone."""
+    """Skinned vertices. Each is a weighted sum of points, and each point moves with one bone."""
 
     count: int
     vertex: Indexes
@@ -78,7 +78,7 @@ class Rigid(Attachment):
     width: float = 0.0
     height: float = 0.0
     pivot: complex = 0.5 + 0.5j
-    """The spot of its image that lies at `offset`: 0 to 1 from the lower left."""
+    """The point of its image that lies at `offset`: 0 to 1 from the lower left."""
 
 
 @dataclass(eq=False, kw_only=True)

@@ -8,7 +8,7 @@ from posekiln.baking.model.properties import Address, Prop
 
 
 class StretchMode(Enum):
-    """What happens across a bone that is stretched along its length."""
+    """What happens to a bone's width when the bone is stretched along its length."""
 
     KEPT = auto()
     UNIFORM = auto()
@@ -142,7 +142,7 @@ class Physics(Constraint):
     force_scale: float
     """The length, in skeleton units, that wind and gravity are measured in."""
     shared: frozenset[Prop]
-    """The properties that follow keys meant for every physics constraint."""
+    """The properties for which it follows the global physics keys."""
 
 
 @dataclass(frozen=True)

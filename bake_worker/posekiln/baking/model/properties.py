@@ -47,7 +47,7 @@ class Prop(IntEnum):
     SLIDER_TIME = auto()
     SLIDER_MIX = auto()
 
-    # Only where a `Tint` multiplies colours by them, 0 to 1.
+    # DragonBones' opacities, 0 to 1. They take effect only through a `Tint`.
     BONE_OPACITY = auto()
     SLOT_OPACITY = auto()
 
@@ -69,7 +69,7 @@ SCALES = (Prop.SCALE_X, Prop.SCALE_Y)
 COLOR = (Prop.RED, Prop.GREEN, Prop.BLUE, Prop.ALPHA)
 DARK_COLOR = (Prop.DARK_RED, Prop.DARK_GREEN, Prop.DARK_BLUE)
 SWITCHES = (Prop.INHERIT, Prop.BEND_POSITIVE, Prop.COMPRESS, Prop.STRETCH)
-"""These hold each key's value until the next key; they never blend."""
+"""Stepped properties: they hold each key's value until the next key."""
 
 MIX_OF = {
     Prop.ROTATION: Prop.MIX_ROTATION,

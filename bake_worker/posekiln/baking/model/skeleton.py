@@ -49,7 +49,7 @@ class Skin:
     bones: list[int] = field(default_factory=list)
     constraints: list[int] = field(default_factory=list)
     replaces: set[int] = field(default_factory=set)
-    """Slots that lose all that earlier skins gave them, and not only the keys that recur."""
+    """Slots in which it removes all earlier skins' attachments, not only same-named ones."""
 
 
 @dataclass
@@ -67,7 +67,7 @@ class Skeleton:
     animations: list[Animation] = field(default_factory=list)
     first_frame_number: int = 0
     sized_by_images: bool = False
-    """Its regions have no size but that of their images."""
+    """Regions have no size of their own, and take that of their images."""
     armatures: list[str] = field(default_factory=list)
     """For a file of several skeletons: this one's name, and then the others'."""
     images_folder: str = ""

@@ -36,7 +36,7 @@ def validate(skeleton: Skeleton) -> None:
 
 
 def _faults(skeleton: Skeleton) -> Faults:
-    """Only the first is asked for, so each check can rely on those before it."""
+    """Yield the problems. Only the first is read, so each check can rely on those before it."""
     for index, bone in enumerate(skeleton.bones):
         if bone.parent is not None and not 0 <= bone.parent < index:
             yield f"bone {quoted(bone.name)}: it must follow its parent, and not form a cycle"

@@ -5,12 +5,12 @@ from enum import Enum, auto
 
 
 class WorldToLocalMode(Enum):
-    """How a bone that was moved in skeleton space gets a local pose again."""
+    """How a local pose is recovered after a constraint has changed the world transform."""
 
     AGAINST_PARENT = auto()
-    """As if it inherited everything. Shear comes back with the opposite sign."""
+    """Treats the bone as inheriting everything. Shear comes back with the opposite sign."""
     AGAINST_KEYED_BASIS = auto()
-    """By its inherit mode, but from its keyed rotation. Shear shortens its y axis."""
+    """Respects the inherit mode, but uses the keyed rotation. Shear shortens the y axis."""
     EXACT = auto()
 
 
@@ -18,9 +18,9 @@ class Gaps(Enum):
     """Whether the spacing of bones on a path grows with each bone's scale."""
 
     SCALED = auto()
-    """Yes, unless it is a share of the path."""
+    """It does, unless the spacing is a percentage of the path."""
     SCALED_IF_MEASURED = auto()
-    """Where the bones' lengths count, for their spacing or to stretch them. Then even a share."""
+    """Only if bone lengths are used, for spacing or stretching. Then a percentage is scaled too."""
     UNSCALED = auto()
 
 
@@ -28,15 +28,15 @@ class Gaps(Enum):
 class VersionQuirks:
     world_to_local: WorldToLocalMode = WorldToLocalMode.EXACT
     tiny: float = 1e-5
-    """A length, or a difference of scales, that counts as none."""
+    """A length, or a difference of scales, that counts as zero."""
     tiny_axis_squared: float = 1e-10
     """A parent's x axis has no direction when its squared length is at most this."""
     shortest_direction: float = 0.0
-    """Under a parent axis this short, a bone that inherits no scale collapses all the same."""
+    """If the parent's axis is this short, even a bone that inherits no scale collapses."""
     ik_tiny_area: float = 1e-5
-    """IK sees no target from a parent whose axes span at most this area."""
-    inherits_by_lineage: bool = False
-    """Rotation alone, or scale alone, is gathered from the ancestors' local poses."""
+    """IK sees its target at zero distance if the parent's axes span at most this area."""
+    legacy_inheritance: bool = False
+    """Inheriting only rotation or only scale works as in `evaluator/legacy_inheritance.py`."""
 
     offsets_mirror: bool = True
     """A constraint's offsets of rotation and shear turn the other way under a mirrored source."""
@@ -45,17 +45,17 @@ class VersionQuirks:
     idle_constraints_act: bool = False
     """At a mix of 0, a constraint on local poses still rebuilds its bones from them."""
     negative_mixes_act: bool = True
-    """Else they leave scales in skeleton space alone, and a path needs one mix above 0."""
+    """If False, negative mixes do not change world scales, and a path needs a mix above 0."""
     negative_local_mixes_act: bool = True
-    """Else they leave local scale and shear alone as well."""
+    """If False, negative mixes do not change local scale and shear either."""
     local_changes_cascade: bool = True
-    """A constraint's bones follow one another's local changes, whatever their order."""
+    """A local change to one of a constraint's bones reaches its other bones, in any order."""
 
     ik_needs_full_inheritance: bool = True
     ik_aims_by_inherit_mode: bool = True
-    """Else a single bone is aimed as if it inherited everything."""
+    """If False, a single bone is aimed as if it inherited everything."""
     ik_aims_jointless_limbs: bool = True
-    """A limb whose second bone starts on its first is aimed as one bone."""
+    """A chain whose second bone starts at the first one's origin is aimed as one bone."""
     ik_clears_shear: bool = False
     ik_stretch_straightens: bool = True
     """With stretch on, the second bone of a chain is moved onto the first one's x axis."""
@@ -68,7 +68,7 @@ class VersionQuirks:
 
     path_gaps: Gaps = Gaps.SCALED
     path_curve_start: float = 0.0
-    """The parameter at which a bone stands when it is on the very start of a curve."""
+    """The curve parameter used for a bone at the very start of a curve."""
     path_gaps_can_be_negative: bool = False
     path_spaces_empty_bones: bool = True
     path_position_stretches: bool = False
@@ -77,5 +77,5 @@ class VersionQuirks:
     """On a closed path, the search for a bone's position can go back past the previous bone."""
 
     physics_interpolates: bool = True
-    """The pose shown lies between the last two steps, not on the last."""
+    """The pose is interpolated between the last two physics steps."""
     linked_sequences_use_own_length: bool = True

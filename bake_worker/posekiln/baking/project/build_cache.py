@@ -1,4 +1,4 @@
-"""What a build leaves for the next one. It holds no absolute path and no time."""
+"""The record that a build leaves for the next one. It has no absolute paths or timestamps."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -29,9 +29,9 @@ class InputHashes(NamedTuple):
     settings: str
     """The skeleton, the settings and our version."""
     sources: str
-    """The files that hold its images, and the places in them."""
+    """The atlas and image files that hold its images."""
     pixels: str
-    """The images themselves, which can stay the same when an atlas is packed again."""
+    """The decoded images, which can stay the same when an atlas is laid out again."""
 
 
 @dataclass
@@ -42,18 +42,18 @@ class RigRecord:
     warnings: Sequence[str]
     worst_error: float
     sheet_pixels: int = 0
-    """An estimate until they are drawn. 0 for a rig without sheets."""
+    """An estimate until the sheets are drawn. 0 for a rig without sheets."""
     images_folder: str = ""
-    """As the skeleton gives it, so that its images can be found without reading it."""
+    """From the skeleton, stored so that the images can be found without parsing it."""
     sheets: Sequence[str] = ()
     placing: str = ""
-    """A digest of the pages, places and sheet layouts that its pack names."""
+    """A digest of the pages, image positions and sheet layouts in its pack."""
     unworn_images: Sequence[str] = ()
     skins: Sequence[str] = ()
-    """Those that a figure wears at first."""
+    """The skins that a figure wears at first."""
     sheet_layouts: Sequence[SheetFields] = ()
     source: str = ""
-    """As in `ProjectRig`. With `armature`, it says which rig has this name."""
+    """As in `ProjectRig`. With `armature`, it identifies the rig that was given this name."""
     armature: str = ""
     skeleton_digest: str = ""
     thumbnails: Sequence[str] = ()
@@ -72,25 +72,25 @@ class BuildCache:
     leftovers: list[tuple[str, str]] = field(default_factory=list)
     """Earlier outputs with their digests, until they have been replaced or removed."""
     contents: dict[str, Contents] = field(default_factory=dict)
-    """What the skeleton files held that had to be read to be named."""
+    """By digest: the skeleton files that had to be parsed in order to name their rigs."""
 
     def to_bytes(self) -> bytes:
         rigs = {name: _stored(rig) for name, rig in self.rigs.items()}
         body = vars(self) | {"rigs": rigs}
         text = json.dumps(body, separators=(",", ":"), sort_keys=True).encode()
-        return _heading(text) + b"\n" + text + b"\n"
+        return _header(text) + b"\n" + text + b"\n"
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
-        """One that was damaged, by a merge for example, is empty: everything is then rebuilt."""
-        heading, text, *_ = *data.splitlines(), b"", b""
-        if heading not in (_heading(text), _heading(text, 1)):
+        """A damaged cache, as after a merge, reads as empty, so everything is rebuilt."""
+        header, text, *_ = *data.splitlines(), b"", b""
+        if header not in (_header(text), _header(text, 1)):
             return cls()
         body = json.loads(text)
         return cls(
             {name: _rig(record) for name, record in body["rigs"].items()},
             [
-                AtlasPage(file, tuple(size), [Tile(*_frozen(tile)) for tile in tiles], *rest)
+                AtlasPage(file, tuple(size), [Tile(*_tupled(tile)) for tile in tiles], *rest)
                 for file, size, tiles, *rest in body["pages"]
             ],
             body["files"],
@@ -109,7 +109,7 @@ def format_1_settings_hash(skeleton: bytes, stem: str, settings: RigSettings) ->
     return digest("0.2.0", skeleton, stem, f"RigSettings(file=None, atlas=(){values})".encode())
 
 
-def _heading(text: bytes, version: int = _FORMAT) -> bytes:
+def _header(text: bytes, version: int = _FORMAT) -> bytes:
     return f"posekiln build {version} {digest(text)}".encode()
 
 
@@ -121,9 +121,9 @@ def _stored(rig: RigRecord) -> dict[str, Any]:
 
 def _rig(record: dict[str, Any]) -> RigRecord:
     input_hashes = InputHashes(*record.pop("stamps"))
-    images = [RigImage(*_frozen(row)) for row in record.pop("images")]
+    images = [RigImage(*_tupled(row)) for row in record.pop("images")]
     return RigRecord(input_hashes, images, **record)
 
 
-def _frozen(row: list[Any]) -> list[Any]:
+def _tupled(row: list[Any]) -> list[Any]:
     return [tuple(value) if isinstance(value, list) else value for value in row]

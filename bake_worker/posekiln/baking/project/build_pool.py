@@ -1,4 +1,4 @@
-"""Shares the work on rigs among processes."""
+"""Runs the steps of a build on several rigs at once, in worker processes."""
 
 import multiprocessing
 import os
@@ -32,7 +32,7 @@ def cores() -> int:
 def attempt(step: Step[Result], builder: RigBuilder, rig: ProjectRig) -> Result | RigError:
     try:
         return step(builder, rig)
-    except Exception as error:  # even a fault of ours must not cost the other rigs
+    except Exception as error:  # even a bug in posekiln must not stop the other rigs
         is_expected = isinstance(error, PosekilnError | OSError)
         message = str(error) if is_expected else repr(error)
         return RigError(message.removeprefix(f"{as_text(rig.skeleton)}: "))
@@ -57,12 +57,12 @@ class BuildPool:
     def each(
         self, step: Step[Result], rigs: Sequence[ProjectRig]
     ) -> Iterator[tuple[ProjectRig, Result | RigError]]:
-        """Yield each rig's result as it comes."""
+        """Run `step` on each rig, and yield the results as they finish."""
         if min(self._jobs, len(rigs)) < 2:
             yield from ((rig, attempt(step, self.builder, rig)) for rig in rigs)
             return
         self._pool = self._pool or ProcessPoolExecutor(
-            min(self._jobs, 60),  # all that Windows can wait for
+            min(self._jobs, 60),  # Windows' limit
             multiprocessing.get_context("spawn"),  # forking is unsafe beside gRPC's threads
             _set_up,
             self._builder_arguments,

@@ -18,7 +18,7 @@ from posekiln.baking.project.outputs import Outputs
 from posekiln.baking.project.page_groups import layout_for
 from posekiln.baking.project.report import Report, SkeletonReport, State, measure
 from posekiln.baking.project.rig_builder import RigBuilder
-from posekiln.baking.project.scratch import scratch_elsewhere, scratch_in
+from posekiln.baking.project.scratch import scratch_in, temporary_scratch
 from posekiln.baking.project.settings import Project, ProjectRig, RigSettings
 from posekiln.baking.project.wardrobes import check_wardrobe, load_wardrobe
 from posekiln.baking.readers import rig_name
@@ -30,7 +30,7 @@ from posekiln.v1.bake_service_pb2 import SubmitBakeRequest
 Result = TypeVar("Result")
 
 _ESTIMATES_LEEWAY = 1.5
-"""Sheets are not even drawn when their estimate is this far over a budget."""
+"""Sheets are not drawn at all if their estimate exceeds a budget by this factor."""
 
 
 class Observer(Protocol):
@@ -46,10 +46,10 @@ class Built(NamedTuple):
 
 
 def build(project: Project, observer: Observer, *, dry_run: bool = False, jobs: int = 0) -> Built:
-    """A bad rig is reported and keeps its earlier outputs. A dry run draws no sheets."""
+    """Build the project. A rig that fails keeps its earlier outputs. A dry run draws no sheets."""
     jobs = jobs or cores()
     with (
-        scratch_elsewhere() if dry_run else scratch_in(project.output) as scratch,
+        temporary_scratch() if dry_run else scratch_in(project.output) as scratch,
         BuildPool(project, scratch, jobs) as pool,
     ):
         return _Run(project, observer, pool, Outputs(project.output, scratch)).finish(dry_run, jobs)
@@ -103,7 +103,7 @@ class _Run:
         return Built(report, dict(uploads))
 
     def _check_wardrobes(self) -> None:
-        """Each rig checks its own bodies. A build of single files may leave some bodies out."""
+        """Check for bodies whose rig is missing. A build of single files may leave some out."""
         built = {*self._found.errors, *(rig.name for rig in self._rigs)}
         for file in {rig.settings.wardrobe for rig in self._rigs}:
             if file:
@@ -159,7 +159,7 @@ class _Run:
     def _write_pages_and_packs(self, layout: Layout, jobs: int) -> None:
         steps = [partial(self._outputs.add_page, page) for page in layout.pages]
         steps += (partial(self._outputs.add_pack, *rig, layout) for rig in self._records.items())
-        threads = ThreadPoolExecutor(jobs)  # zlib, Pillow and NumPy let go of the GIL
+        threads = ThreadPoolExecutor(jobs)  # zlib, Pillow and NumPy release the GIL
         try:
             for done, _ in enumerate(threads.map(lambda step: step(), steps)):
                 self._observer.progress("Writing", done, len(steps))

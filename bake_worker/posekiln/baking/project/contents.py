@@ -1,4 +1,4 @@
-"""What a skeleton file holds, as far as it takes to tell it from others of its name."""
+"""A summary of a skeleton file: enough to tell it from other files of the same name."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
@@ -14,17 +14,17 @@ _JSON_ROUNDING = 0.006
 
 
 class Contents(NamedTuple):
-    """Of a file with several armatures, all but `armatures` describes the main one."""
+    """For a file with several armatures, all fields except `armatures` describe the main one."""
 
     error: str = ""
-    """Why it cannot be read."""
+    """Why the file cannot be read."""
     armatures: Sequence[str] = ()
     names_digest: str = ""
     """Of the names of its bones, slots, skins, images and animations."""
     durations: Mapping[str, float] = {}
     images: Sequence[str] = ()
     unworn_images: Sequence[str] = ()
-    """Those that the default skin does not show, unless it shows none."""
+    """The images that the default skin does not show. Empty if it shows no image at all."""
     images_folder: str = ""
 
     @classmethod

@@ -7,7 +7,7 @@ _DIGITS = 24
 
 
 def digest(*values: object) -> str:
-    """Take bytes, or values whose `ascii` says all about them."""
+    """Each value must be bytes, or be fully described by its `ascii()`."""
     sha = hashlib.sha256()
     for value in values:
         data = value if isinstance(value, bytes) else ascii(value).encode()

@@ -31,17 +31,17 @@ class Discovery:
         search = Search(project, earlier.rigs)
         self.skipped = search.skipped
         self.contents: dict[str, Contents] = {}
-        """Of the files that had to be read, by digest, for the next build."""
+        """The summaries of the files that had to be parsed, by digest, for the next build."""
         self.warnings: list[str] = []
         self._tables = {name: rig for name, rig in project.rigs.items() if rig.file}
         self._claims: dict[tuple[Path, str], dict[str, str]] = defaultdict(dict)
         for name, rig in self._tables.items():
-            self._claims[_place(rig.file or Path())][rig.armature] = name
+            self._claims[_export_key(rig.file or Path())][rig.armature] = name
         found = [rig for export in self._exports(search.files, read) for rig in self._rigs(export)]
         rigs = [ProjectRig(name, rig.file or Path(), rig) for name, rig in self._tables.items()]
         self.rigs = sorted([*rigs, *self._named(found)], key=lambda rig: rig.name)
         self.errors = dict(self._unused_tables())
-        """By the name of a table that matches no rig."""
+        """An error for each `[rigs.NAME]` table that matches no rig, by its name."""
         if not self.rigs and not self.errors:
             raise Reason.INVALID_SETTINGS.error(
                 "There is no Spine export (.json, .skel) or DragonBones export (_ske.json, .dbbin) "
@@ -50,12 +50,12 @@ class Discovery:
             )
 
     def _exports(self, files: Sequence[SkeletonFile], read: ReadContents) -> Iterator[Export]:
-        """Only a file that shares its name, or can hold several rigs, is read before its bake."""
+        """Drop duplicates. Only files that share a name or can hold several rigs are parsed."""
         by_stem = defaultdict(list)
         for file in files:
             by_stem[rig_name(file.path)].append(file)
-        unclear = [f.path for f in files if f.has_armatures or len(by_stem[rig_name(f.path)]) > 1]
-        contents = self._read(unclear, read)
+        ambiguous = [f.path for f in files if f.has_armatures or len(by_stem[rig_name(f.path)]) > 1]
+        contents = self._read(ambiguous, read)
         built_sources = {record.source for record in self._earlier.rigs.values()}
         for stem, same_stem in sorted(by_stem.items()):
             exports = [
@@ -79,12 +79,13 @@ class Discovery:
     def _digest(self, path: Path) -> str:
         try:
             return self._inputs.file_digest(path) or ""
-        except OSError:  # its bake will say why
+        except OSError:  # the bake will report the error
             return ""
 
     def _rigs(self, export: Export) -> Iterator[FoundRig]:
         path, armatures = export.file.path, list(export.contents.armatures) or [""]
-        stem, claims = rig_name(path), self._claims.get(_place(path), {}) if self._claims else {}
+        stem = rig_name(path)
+        claims = self._claims.get(_export_key(path), {}) if self._claims else {}
         if chosen := self._settings(stem).armature:
             self.skipped += (
                 Skipped(path, f"it has the armature {quoted(name)}, but {quoted(chosen)} is chosen")
@@ -105,7 +106,8 @@ class Discovery:
         project, names = self._project, Names(self._project)
         earlier = {n: record for n, record in self._earlier.rigs.items() if n not in self._tables}
         kept = earlier_names(found, earlier, project, self._inputs)
-        # A single file replaces the earlier rig of its stem, unless the stem is a default name.
+        # A build of single files replaces the earlier rig with the same stem, unless that stem is
+        # an editor's default name.
         remaining = set() if project.is_whole_game else earlier.keys() - kept.values()
         stems = {rig.stem for rig in found if not is_default_name(rig.stem)}
         for name in *self._tables, *(remaining - stems):
@@ -144,6 +146,6 @@ class Discovery:
             )
 
 
-def _place(path: Path) -> tuple[Path, str]:
-    """The exports of one rig have the same folder and stem."""
+def _export_key(path: Path) -> tuple[Path, str]:
+    """Return a key that all exports of one rig share: their folder and stem."""
     return path.parent.resolve(), rig_name(path)

@@ -1,4 +1,4 @@
-"""Decides which of the files with one name are rigs, and which are copies or stale exports."""
+"""Decides which files of the same name are distinct rigs, and which are copies or stale exports."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -18,10 +18,10 @@ class Export(NamedTuple):
     digest: str
     contents: Contents
     images_hash: str = ""
-    """Of the files that hold its images. Empty when none was found."""
+    """A digest of the files that hold its images. Empty when none was found."""
     missing_images: Sequence[str] = ()
     is_first_in_folder: bool = True
-    """False when a better export of its name lies beside it."""
+    """False if a better export of the same name is in the same folder."""
 
     @property
     def missing_worn_images(self) -> list[str]:
@@ -42,7 +42,7 @@ def with_images(export: Export, settings: RigSettings, inputs: Inputs) -> Export
         found = locate_images(sets, required.names, required.rig)
         missing = [name for name in required.names if name not in found or not found[name].file]
         images_hash = inputs.sources_hash(required, sets) if sets else ""
-    except (PosekilnError, OSError):  # it must not pass for a copy, so that its bake says why
+    except (PosekilnError, OSError):  # a unique hash, so that its bake reports the error
         return export._replace(images_hash=export.file.source, missing_images=contents.images)
     return export._replace(images_hash=images_hash, missing_images=missing)
 
@@ -50,7 +50,7 @@ def with_images(export: Export, settings: RigSettings, inputs: Inputs) -> Export
 def distinct(
     exports: Sequence[Export], built_sources: Collection[str]
 ) -> tuple[list[Export], list[Skipped]]:
-    """Return the exports to build, the best first. One that was built before stays a rig."""
+    """Return the exports to build, best first, and those to skip. One built before is kept."""
 
     def rank(export: Export) -> tuple[int | str, ...]:
         source = export.file.source

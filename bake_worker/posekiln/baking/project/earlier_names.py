@@ -30,8 +30,8 @@ def earlier_names(
         same_stem = by_stem[rig_name(record.source) if record.source else name]
         indexes = [index for index in same_stem if _could_be(rigs[index], name, record)]
         for index in indexes:
-            likeness = _likeness(rigs[index], name, record, project, inputs) if indexes[1:] else ()
-            claims.append(((False, len(record.source), *likeness), -index, name))
+            score = _similarity(rigs[index], name, record, project, inputs) if indexes[1:] else ()
+            claims.append(((False, len(record.source), *score), -index, name))
     names: dict[int, str] = {}
     unclaimed = set(earlier)
     for _, negated_index, name in sorted(claims, reverse=True):
@@ -42,7 +42,7 @@ def earlier_names(
 
 
 def _could_be(rig: FoundRig, name: str, record: RigRecord) -> bool:
-    """A build can be given a folder above or below the earlier one, and a rig can be moved."""
+    """Whether the record may be this rig's, allowing for another source root or a moved file."""
     if not record.source:
         return rig.is_main
     folders = PurePosixPath(record.source).parent.parts
@@ -52,10 +52,10 @@ def _could_be(rig: FoundRig, name: str, record: RigRecord) -> bool:
     return record.armature == rig.armature and (is_in_place or was_moved)
 
 
-def _likeness(
+def _similarity(
     rig: FoundRig, name: str, record: RigRecord, project: Project, inputs: Inputs
 ) -> tuple[float, ...]:
-    """Compare by content, for when the record's path does not decide, or it has none."""
+    """Score a rig against a record by content, for when the record's path does not decide."""
     export, settings = rig.export, project.rigs.get(name, project.defaults)
     if export.contents.error:
         return (0,)

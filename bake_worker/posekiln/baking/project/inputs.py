@@ -22,7 +22,7 @@ from posekiln.baking.verify.listings import sheet_files
 
 
 class Inputs:
-    """Reads each folder, atlas and page once in a build."""
+    """Reads each folder, atlas and page only once per build."""
 
     def __init__(self, project: Project, scratch: Scratch) -> None:
         self.finder = Finder(project.folders, skip=project.output)
@@ -69,7 +69,7 @@ class Inputs:
         return digest(cutouts, self.palettes(required, sets), decoder.warnings)
 
     def palettes(self, required: RequiredImages, sets: Sequence[ImageSet]) -> dict[str, str]:
-        """Return a digest of the palette of each image that comes from an atlas page with one."""
+        """Return, by image name, a digest of its atlas page's palette, if the page has one."""
         return {
             name: digest(palette)
             for name, location in locate_images(sets, required.names, required.rig).items()

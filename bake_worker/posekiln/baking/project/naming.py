@@ -14,13 +14,13 @@ from posekiln.baking.project.settings import Project
 from posekiln.baking.readers import is_default_name, rig_name
 from posekiln.baking.sources.folders import folded
 
-_MAX_BYTES = 100  # with a number after it, that still fits in the stem of a sheet's files
+_MAX_BYTES = 100  # leaves room for a number in the names of a sheet's files
 _COMMON_FOLDER = re.compile(
     r"exports?|out(put)?|spine|dragonbones|skeletons?|anim(ation)?s?|assets|res(ources)?|data",
     re.IGNORECASE,
 )
 
-_Steps = tuple[str, ...]
+_Folders = tuple[str, ...]
 
 
 class FoundRig(NamedTuple):
@@ -33,7 +33,7 @@ class FoundRig(NamedTuple):
         return rig_name(self.export.file.path)
 
     @property
-    def folders(self) -> _Steps:
+    def folders(self) -> _Folders:
         return PurePosixPath(self.export.file.source).parent.parts
 
 
@@ -45,22 +45,22 @@ class Names:
         self._taken: set[str] = set()
 
     def take(self, name: str) -> bool:
-        """Return whether it was free."""
+        """Reserve a name, and return whether it was free."""
         is_free = self._key(name) not in self._taken
         self._taken.add(self._key(name))
         return is_free
 
     def assign(self, rigs: Sequence[FoundRig], kept: Mapping[int, str]) -> dict[int, str]:
-        """Return a name for each index of `rigs`. `kept` has the names that are settled."""
+        """Return a name for each index of `rigs`. `kept` has the names from an earlier build."""
         names = {index: name for index, name in kept.items() if self.take(name)}
-        folders: dict[str, set[_Steps]] = defaultdict(set)
+        folders: dict[str, set[_Folders]] = defaultdict(set)
         for rig in rigs:
             folders[self._key(rig.stem)].add(rig.folders)
 
-        def others(rig: FoundRig) -> set[_Steps]:
+        def others(rig: FoundRig) -> set[_Folders]:
             return folders[self._key(rig.stem)] - {rig.folders}
 
-        # A rig with a stem of its own has the first claim to it.
+        # Main armatures choose first, and among them those whose stem is unique.
         ranks = [(not rig.is_main, bool(others(rig))) for rig in rigs]
         for index in sorted(range(len(rigs)), key=ranks.__getitem__):
             if index not in names:
@@ -72,9 +72,9 @@ class Names:
         return folded(safe_stem(name) if has_sheets else name)
 
 
-def _choices(rig: FoundRig, other_folders: set[_Steps]) -> Iterator[str]:
-    """Yield names for it without end, the best first."""
-    runs = _distinguishing_steps(rig.folders, other_folders)
+def _choices(rig: FoundRig, other_folders: set[_Folders]) -> Iterator[str]:
+    """Yield candidate names without end, best first."""
+    runs = _distinguishing_folders(rig.folders, other_folders)
     by_path = [_joined(steps, rig.stem) for steps in runs]
     bases = by_path if other_folders else [rig.stem, *by_path]
     base, file = bases[0], rig.export.file.path.name
@@ -90,10 +90,10 @@ def _choices(rig: FoundRig, other_folders: set[_Steps]) -> Iterator[str]:
     return chain(bases, numbered)
 
 
-def _distinguishing_steps(own: _Steps, others: set[_Steps]) -> Iterator[_Steps]:
-    """Yield the runs of folder names that no other path has, and then all that differs."""
+def _distinguishing_folders(own: _Folders, others: set[_Folders]) -> Iterator[_Folders]:
+    """Yield runs of folder names that no other path has, then the path after the shared prefix."""
     runs = sorted(_runs(own), key=lambda run: (_is_common(run), len(run)))
-    taken = frozenset[_Steps]().union(*map(_folded_runs, others))
+    taken = frozenset[_Folders]().union(*map(_folded_runs, others))
     yield from (run for run in runs if tuple(map(folded, run)) not in taken)
     shared = 0
     while others and all(own[: shared + 1] == other[: shared + 1] for other in others):
@@ -101,21 +101,21 @@ def _distinguishing_steps(own: _Steps, others: set[_Steps]) -> Iterator[_Steps]:
     yield own[shared:]
 
 
-def _runs(steps: _Steps) -> list[_Steps]:
-    """Return every run of consecutive steps, those nearest to the file first."""
+def _runs(steps: _Folders) -> list[_Folders]:
+    """Return every run of consecutive folder names, those nearest to the file first."""
     return [steps[start:end] for end in range(len(steps), 0, -1) for start in range(end)]
 
 
 @lru_cache(4096)
-def _folded_runs(steps: _Steps) -> frozenset[_Steps]:
+def _folded_runs(steps: _Folders) -> frozenset[_Folders]:
     return frozenset(_runs(tuple(map(folded, steps))))
 
 
-def _is_common(steps: _Steps) -> bool:
+def _is_common(steps: _Folders) -> bool:
     return all(map(_COMMON_FOLDER.fullmatch, steps))
 
 
-def _joined(steps: _Steps, stem: str) -> str:
+def _joined(steps: _Folders, stem: str) -> str:
     words = [safe_stem(step) for step in steps]
     if not words or not (is_default_name(stem) or folded(stem) in map(folded, steps)):
         words.append(stem)

@@ -1,4 +1,4 @@
-"""The output folder: what an earlier build left intact in it, and the change to the new one."""
+"""The output folder: finds what is intact from the last build, and replaces it with the new one."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -39,7 +39,7 @@ class Outputs:
         self._pages = {page.file: page for page in earlier.pages if page.file in self._intact}
         self._places = Layout(self._pages.values()).places
         self._files: dict[str, str] = {}
-        self._drafts: dict[str, Path] = {}
+        self._pending: dict[str, Path] = {}
 
     def intact_rigs(self) -> dict[str, RigRecord]:
         """Return the earlier rigs whose files nobody has changed or removed."""
@@ -53,12 +53,12 @@ class Outputs:
     def keep(self, file: str) -> None:
         self._files[file] = self.earlier.files[file]
 
-    def add(self, file: str, draft: Path) -> None:
-        self._files[file] = sha = file_digest(draft) or ""
+    def add(self, file: str, temporary: Path) -> None:
+        self._files[file] = sha = file_digest(temporary) or ""
         if file in self._intact and self.earlier.files[file] == sha:
-            self._drafts.pop(file, None)
+            self._pending.pop(file, None)
         else:
-            self._drafts[file] = draft
+            self._pending[file] = temporary
 
     def add_page(self, page: AtlasPage) -> None:
         if (earlier := self._pages.get(page.file)) and earlier[:3] == page[:3]:
@@ -84,18 +84,18 @@ class Outputs:
                 self.keep(file)
 
     def size(self, file: str) -> int:
-        return self._drafts.get(file, self._folder / file).stat().st_size
+        return self._pending.get(file, self._folder / file).stat().st_size
 
     def written(self) -> list[str]:
-        return sorted(self._drafts)
+        return sorted(self._pending)
 
     def foreign_files(self) -> list[Path]:
-        """Return the files that `commit` would replace, though no build wrote them."""
-        paths = (self._folder / file for file in self._drafts if file not in self.earlier.files)
+        """Return the files that `commit` would replace although no build wrote them."""
+        paths = (self._folder / file for file in self._pending if file not in self.earlier.files)
         return [path for path in paths if path.exists()]
 
     def stale(self) -> list[str]:
-        """Return the earlier outputs that are needed no more. A file that was edited stays."""
+        """Return the earlier outputs that are no longer needed, except any that were edited."""
         unneeded = (entry for entry in self._earlier_files if entry[0] not in self._files)
         return sorted({name for name, sha in unneeded if self._has_digest(name, sha)})
 
@@ -104,28 +104,28 @@ class Outputs:
     ) -> None:
         stale = self.stale()
         build_cache = BuildCache(rigs, layout.pages, self._files, [], contents)
-        if self._drafts or stale:
+        if self._pending or stale:
             # If this is interrupted, the next build still knows both the old and the new files.
             self._save(BuildCache(rigs, layout.pages, self._files, sorted(self._earlier_files)))
-        for name in stale:  # first, for where case is ignored: Hero.pack may become hero.pack
+        for name in stale:  # delete first: if case is ignored, Hero.pack is also hero.pack
             (self._folder / name).unlink()
         # Pages before packs, so that no pack names a page that is not there yet.
-        for file in sorted(self._drafts, key=lambda file: not file.endswith(".png")):
-            self._drafts.pop(file).replace(self._folder / file)
+        for file in sorted(self._pending, key=lambda file: not file.endswith(".png")):
+            self._pending.pop(file).replace(self._folder / file)
         self._save(build_cache)
 
     def _save(self, build_cache: BuildCache) -> None:
         if (data := build_cache.to_bytes()) != self._build_cache_bytes:
-            self._drafted(BUILD_CACHE, data).replace(self._folder / BUILD_CACHE)
+            self._write_temporary(BUILD_CACHE, data).replace(self._folder / BUILD_CACHE)
             self._build_cache_bytes = data
 
     def _write(self, file: str, data: bytes) -> None:
-        self.add(file, self._drafted(file, data))
+        self.add(file, self._write_temporary(file, data))
 
-    def _drafted(self, file: str, data: bytes) -> Path:
-        # Not flushed to the disk: what a power cut damages fails its digest, and is built again.
-        (draft := self._scratch.draft(file)).write_bytes(data)
-        return draft
+    def _write_temporary(self, file: str, data: bytes) -> Path:
+        # No fsync: a file that a power cut damages fails its digest check and is rebuilt.
+        (temporary := self._scratch.temporary(file)).write_bytes(data)
+        return temporary
 
     def _has_digest(self, name: str, sha: str) -> bool:
         return Path(name).name == name and file_digest(self._folder / name) == sha

@@ -1,7 +1,7 @@
 """Decides which images of a game share a page, and names the pages.
 
-The layout follows from the rigs alone, never from an earlier build, so that an incremental build
-has the pages of a clean one. It goes by names and sizes, so repainting an image moves nothing.
+The layout depends only on the rigs, never on an earlier build, so an incremental build gives the
+same pages as a clean one. It uses only names and sizes, so repainting an image moves nothing.
 """
 
 from collections import defaultdict
@@ -17,7 +17,7 @@ from posekiln.baking.project.digests import digest
 from posekiln.drawing.filters import filter_name
 
 _FULL = 0.8
-"""The share of a page that a group may cover, so that it seldom runs on to another."""
+"""The fraction of a page that a group may cover, so that it seldom overflows onto another."""
 _FEW_USERS = 3
 
 _Boxes = dict[str, Box]
@@ -41,7 +41,7 @@ def layout_for(rigs: Mapping[str, RigRecord], side: int, earlier: BuildCache) ->
 def _named(
     pages: Sequence[AtlasPage], stem: str, earlier: Sequence[AtlasPage]
 ) -> Iterator[AtlasPage]:
-    """An engine keeps a page's import settings under its name, so earlier names are used first."""
+    """Name the pages. Reuse earlier names, since engines keep import settings by file name."""
     names: dict[int, str] = {}
     unused = list(earlier)
     for needs_same_filter in True, False:
@@ -79,9 +79,9 @@ def _groups(rigs: Mapping[str, RigRecord], side: int) -> Iterator[tuple[int, _Bo
 
 
 def _filled(by_users: Mapping[tuple[str, ...], _Boxes], side: int, gap: int) -> Iterator[_Boxes]:
-    """The images that the same rigs use stay together. Those that many use come first.
+    """Group images by the rigs that use them. Those that many rigs use come first.
 
-    The rest follow in the order of their rigs' names, which puts a rig beside its variants.
+    The rest follow in the order of their rigs' names, which keeps similarly named rigs together.
     """
     covered = 0
     group: _Boxes = {}

@@ -39,7 +39,7 @@ _LIMB_KEYS |= dict.fromkeys(["split", "weld", "effects", "glints", "solid"], tup
 
 
 def load_project(sources: Sequence[Path], flags: Mapping[str, Any]) -> Project:
-    """`flags` holds those that were given. They beat the file's defaults, but not a rig's own."""
+    """`flags` has only those that were given. They override the file's defaults, not a rig's."""
     file = None if sources else PROJECT_FILE
     if len(sources) == 1 and sources[0].suffix.lower() == ".toml":
         file = sources[0]
@@ -51,7 +51,7 @@ def load_project(sources: Sequence[Path], flags: Mapping[str, Any]) -> Project:
     defaults = RigSettings(**{key: values.pop(key) for key in _RIG_KEYS if key in values})
     rigs = {}
     for name, table in tables.items():
-        with _naming(f"{file}, rig {quoted(name)}"):
+        with _errors_prefixed(f"{file}, rig {quoted(name)}"):
             rigs[name] = replace(defaults, **table)
     return Project(**values, defaults=defaults, rigs=rigs, file=file)
 
@@ -62,7 +62,7 @@ def _read(file: Path) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
             f"There is no {file} here. Name files or folders: posekiln build art -o built"
         )
     data = read_limited(file, _MAX_BYTES)
-    with _naming(str(file)):
+    with _errors_prefixed(str(file)):
         document = tomllib.loads(decode_text(data))
         rigs = document.pop("rigs", {})
         if not (isinstance(rigs, dict) and all(isinstance(rig, dict) for rig in rigs.values())):
@@ -70,7 +70,7 @@ def _read(file: Path) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
         values = {"sources": (file.parent,)} | _checked(document, _TOP_KEYS, file.parent)
     tables = {}
     for name, table in rigs.items():
-        with _naming(f"{file}, rig {quoted(name)}"):
+        with _errors_prefixed(f"{file}, rig {quoted(name)}"):
             if not name.isprintable() or not name.strip(". ") or set(name) & set('/\\:*?"<>|'):
                 raise ValueError("a rig's name must be usable as a file's name.")
             tables[name] = _checked(table, _RIG_KEYS, file.parent)
@@ -124,7 +124,7 @@ def _limb_options(values: dict[str, Any]) -> bytes:
 
 
 @contextmanager
-def _naming(place: str) -> Iterator[None]:
+def _errors_prefixed(place: str) -> Iterator[None]:
     try:
         yield
     except (ValueError, OverflowError, RecursionError, PosekilnError) as error:

@@ -17,14 +17,14 @@ class State(StrEnum):
     BUILT = "built"
     UNCHANGED = "unchanged"
     KEPT = "kept"
-    """From an earlier build: it failed this time, or was not asked for."""
+    """Left from an earlier build: the rig failed this time, or was not asked for."""
     FAILED = "failed"
     SKIPPED = "skipped"
 
 
 @dataclass
 class SkeletonReport:
-    """What became of a skeleton file, or of one armature in it."""
+    """The outcome for a skeleton file, or for one armature in it."""
 
     file: str
     rig: str | None
@@ -63,11 +63,11 @@ class Report:
             ("disk_bytes", "on disk", "max_disk_mb"),
         )
         for measure, where, key in budgets:
-            if (total := getattr(self, measure)) > leeway * MB * (most := getattr(project, key)):
+            if (total := getattr(self, measure)) > leeway * MB * (limit := getattr(project, key)):
                 largest = sorted(self.rigs, key=lambda rig: -getattr(rig, measure))[:3]
                 sizes = ", ".join(f"{r.name} ({megabytes(getattr(r, measure))})" for r in largest)
                 yield (
-                    f"The build takes {megabytes(total)} {where}, over its budget of {most:g} MB "
+                    f"The build takes {megabytes(total)} {where}, over its budget of {limit:g} MB "
                     f"({key}), so nothing was written. The largest rigs: {sizes}."
                 )
 
@@ -78,7 +78,7 @@ def measure(
     layout: Layout,
     size: Callable[[str], int],
 ) -> Report:
-    """A page is shared out by its images' areas, and an image evenly among its rigs."""
+    """Split a page's cost among its images by area, and an image's evenly among its rigs."""
     users = Counter(key for rig in rigs.values() for key in {use.key for use in rig.images})
     disk = {page.file: size(page.file) for page in layout.pages}
     pixels = {page.file: math.prod(page.size) for page in layout.pages}
@@ -91,7 +91,7 @@ def measure(
             shares[page.file] += math.prod(size_of(tile.box)) / users[key] / covered[page.file]
         on_disk = sum(share * disk[file] for file, share in shares.items())
         in_pixels = sum(share * pixels[file] for file, share in shares.items())
-        # Sheets that are not drawn yet are taken to compress as the rig's images do.
+        # Assume that sheets not yet drawn will compress as well as the rig's images.
         sheets = sum(map(size, rig.sheets)) or round(rig.sheet_pixels * on_disk / (in_pixels or 1))
         pack = size(pack_file(name))
         pictures = sheets + sum(map(size, rig.thumbnails))

@@ -1,4 +1,4 @@
-"""The work on one rig. Each process of a build has one `RigBuilder`."""
+"""The build steps for one rig. Each process of a build has one `RigBuilder`."""
 
 import io
 from collections.abc import Mapping, Sequence
@@ -62,7 +62,7 @@ class RigBuilder:
         return None
 
     def bake(self, rig: ProjectRig) -> RigRecord:
-        """Leave the rig's images in the scratch folder, and its pack without pages."""
+        """Bake a rig. Write its images, and its pack without pages, to the scratch folder."""
         inputs, settings, baker = self.inputs, rig.settings, self._baker(rig)
         if wardrobe := wardrobe_for(rig.name, settings.wardrobe):
             described = baker.bake(settings.options(pieces=False), images=False).rig
@@ -125,7 +125,7 @@ class RigBuilder:
         return DrawnSheet(sheet.files, pixels, stored_layouts([layout]))
 
     def upload(self, rig: ProjectRig, record: RigRecord) -> SubmitBakeRequest:
-        """Outfits are baked from an upload later, so it has the images of the other skins too."""
+        """Return the upload, with every skin's images: the server bakes outfits from it later."""
         worn = [image.name for image in record.images if image.name not in record.unworn_images]
         entries = self._baker(rig).upload_entries(worn)
         files = skeleton_file(rig.skeleton, rig.skeleton.name), *(entry.read() for entry in entries)
@@ -138,7 +138,7 @@ class RigBuilder:
     def _add_wardrobe(
         self, pack: CompactPack, wardrobe: Wardrobe, images: Mapping[str, bytes]
     ) -> list[str]:
-        """Leave its thumbnails in the scratch folder, and return their names."""
+        """Add the wardrobe to the pack, draw its thumbnails, and return their file names."""
         skeletal = PackFile(pack.to_bytes(), pack.rig.name).skeletal
         assert skeletal
         pack.contents.wardrobe = wardrobe.SerializeToString(deterministic=True)
@@ -166,7 +166,7 @@ class RigBuilder:
         key = digest(png, texture_filter)
         if not (path := self._scratch.image(key)).exists():
             # Another process may be storing the same image.
-            draft = path.with_name(uuid4().hex)
-            draft.write_bytes(png)
-            draft.replace(path)
+            temporary = path.with_name(uuid4().hex)
+            temporary.write_bytes(png)
+            temporary.replace(path)
         return RigImage(name, key, image.size, needed_box(image, parts), texture_filter, palette)

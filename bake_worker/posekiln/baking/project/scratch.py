@@ -1,4 +1,4 @@
-"""A build's working folder. Outputs are made there, so an interrupted build leaves no half file."""
+"""A build's working folder. Outputs are made there, so an interruption leaves no partial file."""
 
 import shutil
 import tempfile
@@ -31,13 +31,13 @@ class Scratch(NamedTuple):
     def bare_pack(self, rig: str) -> Path:
         return self.folder / f"{digest(rig)}.bare"
 
-    def draft(self, file: str) -> Path:
+    def temporary(self, file: str) -> Path:
         return self.folder / f"{digest(file)}.draft"
 
 
 @contextmanager
 def scratch_in(output: Path) -> Iterator[Scratch]:
-    """It lies in the output, so that files move in one step and a killed build is cleaned up."""
+    """Work inside `output`, so that moves are atomic and the next build cleans up after a kill."""
     folder, is_new = output / _NAME, not output.exists()
     if folder.is_symlink():
         folder.unlink()
@@ -66,6 +66,6 @@ def scratch_in(output: Path) -> Iterator[Scratch]:
 
 
 @contextmanager
-def scratch_elsewhere() -> Iterator[Scratch]:
+def temporary_scratch() -> Iterator[Scratch]:
     with tempfile.TemporaryDirectory(prefix="posekiln-", ignore_cleanup_errors=True) as folder:
         yield Scratch(Path(folder))

@@ -28,7 +28,7 @@ _LIST_START_BYTES = 8  # enough for a byte order mark
 class SkeletonFile(NamedTuple):
     path: Path
     source: str
-    """Its path below the folder that holds all of the project's sources."""
+    """Its path relative to the common parent of the project's sources."""
     is_binary: bool = False
     has_armatures: bool = False
 
@@ -38,12 +38,12 @@ class SkeletonFile(NamedTuple):
 
 
 class Skipped(NamedTuple):
-    """A file, or one armature of it, that makes no rig."""
+    """A file, or one armature in it, that is not built."""
 
     path: Path
     reason: str
     is_warning: bool = False
-    """Whether the file may be a mistake, unlike a mere copy."""
+    """True if the file may be a mistake, False if it is only a copy."""
 
 
 def is_excluded(project: Project, *labels: str) -> bool:
@@ -61,20 +61,20 @@ class Search:
         self._project, self._earlier = project, earlier
         self._allowed_roots = AllowedRoots(project.folders)
         self._seen: set[Path] = set()
-        # A file counts with its own folder, which tells cat/skeleton.json from dog/skeleton.json.
+        # Keep a named file's own folder, which tells cat/skeleton.json from dog/skeleton.json.
         self._depth = common_depth(
             absolute(path) if path.is_dir() else absolute(path).parent.parent
             for path in project.sources
         )
         for source in project.sources:
-            source.stat()  # a mistyped folder must not make its rigs seem to be gone
+            source.stat()  # raise for a mistyped folder, or its rigs would look deleted
             if source.is_dir():
                 self._search(source)
             elif self._is_new(source):
                 self.files.append(self.describe(source))
 
     def describe(self, path: Path) -> SkeletonFile:
-        """Take a file that the user named for a skeleton, whatever it holds."""
+        """Treat a file that the user named as a skeleton, whatever it holds."""
         return self._skeleton(path, _read(path)) or SkeletonFile(path, self._source(path))
 
     def _search(self, folder: Path) -> None:
@@ -112,7 +112,7 @@ class Search:
     def _skeleton(self, path: Path, content: Source) -> SkeletonFile | None:
         if reader := export_reader(content) or reader_by_suffix(path.name):
             return SkeletonFile(path, self._source(path), reader.is_binary, bool(reader.armatures))
-        # A file that cannot be opened may be a skeleton, so its build must say why it failed.
+        # A file that cannot be opened may be a skeleton. Include it, so that the error is reported.
         return None if os.access(path, os.R_OK) else SkeletonFile(path, self._source(path))
 
     def _was_rig(self, path: Path, other_stems: set[str]) -> bool:

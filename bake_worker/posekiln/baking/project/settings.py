@@ -29,7 +29,7 @@ class RigSettings:
     animations: tuple[str, ...] = ()
     armature: str = ""
     scale: float = 1.0
-    """A sheet's pixels in a skeleton unit. Under 1, it shrinks the images on pages too."""
+    """A sheet's pixels per skeleton unit. Below 1, it also shrinks the images on atlas pages."""
     tolerance: float = DEFAULT_TOLERANCE
     physics_warmup: float = 0.0
     first_frame_number: int = 0
@@ -81,7 +81,7 @@ class ProjectRig(NamedTuple):
     skeleton: Path
     settings: RigSettings
     source: str = ""
-    """Its file's path below the project's sources. Empty when a table names the file."""
+    """Its path relative to the project's sources. Empty if a `[rigs.NAME]` table names the file."""
     armature: str = ""
 
 
@@ -112,11 +112,11 @@ class Project:
 
     @property
     def is_whole_game(self) -> bool:
-        """Whether it replaces all that was built in `output`. Single files only add to that."""
+        """Whether the build replaces all earlier outputs. A build of single files only adds."""
         return bool(self.file or self.folders)
 
 
-def _check(key: str, value: float, least: float, most: float) -> None:
-    if not least <= value <= most:
-        allowed = f"{least:g} to {most:,}" if most < math.inf else f"at least {least:g}"
+def _check(key: str, value: float, minimum: float, maximum: float) -> None:
+    if not minimum <= value <= maximum:
+        allowed = f"{minimum:g} to {maximum:,}" if maximum < math.inf else f"at least {minimum:g}"
         raise Reason.INVALID_SETTINGS.error(f"{key} is {value}; it must be {allowed}.")

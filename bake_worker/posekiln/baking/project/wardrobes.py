@@ -1,4 +1,4 @@
-"""Checks a build's wardrobe against a rig, and draws its items."""
+"""Checks a build's wardrobe against a rig, and draws its items' thumbnails."""
 
 import io
 from collections.abc import Iterator, Mapping
@@ -29,7 +29,7 @@ def load_wardrobe(file: Path) -> Wardrobe:
     return _parsed(file.name, read_limited(file, 10 * limits.MAX_WARDROBE))
 
 
-@lru_cache(maxsize=4)  # each rig of a build asks
+@lru_cache(maxsize=4)  # called for each rig of a build
 def _parsed(name: str, data: bytes) -> Wardrobe:
     wardrobe = read_wardrobe(name, data)
     limits.check_totals(wardrobe)
@@ -44,7 +44,7 @@ def wardrobe_for(rig: str, file: Path | None) -> Wardrobe | None:
 
 
 def check_wardrobe(wardrobe: Wardrobe, rigs: Mapping[str, Rig | str]) -> None:
-    """As the server does. A rig that is not in `rigs` goes unchecked."""
+    """Run the server's checks. Rigs that are not in `rigs` are not checked."""
     known = {body.rig: rigs.get(body.rig, "") for body in wardrobe.bodies.values()}
     if problems := list(islice(problems_in(wardrobe, known), _MAX_PROBLEMS)):
         raise Reason.INVALID_WARDROBE.error("\n  ".join(["The wardrobe is not valid.", *problems]))
@@ -53,7 +53,7 @@ def check_wardrobe(wardrobe: Wardrobe, rigs: Mapping[str, Rig | str]) -> None:
 def thumbnails(
     rig: SkeletalRig, wardrobe: Wardrobe, images: Mapping[str, bytes]
 ) -> Iterator[tuple[str, str, bytes]]:
-    """Yield a sku, a file's name and a PNG: the item alone, or the body that a bare item tints."""
+    """Yield a sku, file name and PNG for each item. An item with no skins is shown on its body."""
     name, painter = rig.index.rig.name, Painter(rig.index.rig, images)
     bodies = [key for key, body in wardrobe.bodies.items() if body.rig == name]
     shapes = {each.animation for b in bodies for each in wardrobe.bodies[b].blendshapes.values()}

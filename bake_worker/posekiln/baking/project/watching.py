@@ -1,4 +1,4 @@
-"""Waits for exports."""
+"""Watches a project's sources, for `posekiln build --watch`."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -13,18 +13,18 @@ from posekiln.core.formats.source_files import ATLAS_SUFFIXES, IMAGE_SUFFIXES
 
 _SUFFIXES = *SKELETON_SUFFIXES, *ATLAS_SUFFIXES, *IMAGE_SUFFIXES, ".toml"
 _QUIET_MS = 300
-"""An export is several files. It is over when none has changed for this long."""
+"""An export writes several files. It counts as finished when none has changed for this long."""
 
 
 def on_each_export(latest: Callable[[], Project]) -> Iterator[None]:
     """Yield at once, and then whenever a source of the `latest` project has changed."""
     while True:
-        with suppress(FileNotFoundError):  # a folder went just as the watch began
+        with suppress(FileNotFoundError):  # a folder was deleted as the watch began
             yield from _until_folders_change(latest)
 
 
 def _until_folders_change(latest: Callable[[], Project]) -> Iterator[None]:
-    """The system watches a folder itself, not its path, so a replaced one needs a new watch."""
+    """The OS watches a folder's inode, not its path, so a replaced folder needs a new watch."""
     folders, output = _folders(latest()), latest().output.resolve()
     changes = watchfiles.watch(
         *folders,
@@ -35,7 +35,7 @@ def _until_folders_change(latest: Callable[[], Project]) -> Iterator[None]:
         yield_on_timeout=True,
         ignore_permission_denied=True,
     )
-    # The first turn comes from a time-out, so that nothing is missed during the first build.
+    # The first build starts on a timeout, when the watch is active, so no change is missed.
     for turn, changed in enumerate(changes):
         # A new folder can get the inode of one that was just deleted.
         was_deleted = any(c is watchfiles.Change.deleted and Path(n) in folders for c, n in changed)
@@ -46,7 +46,7 @@ def _until_folders_change(latest: Callable[[], Project]) -> Iterator[None]:
 
 
 def _folders(project: Project) -> dict[Path, int]:
-    """Return each with its inode. For a path that is absent, take the nearest folder above it."""
+    """Return the folders to watch, with their inodes. A missing one's nearest parent is used."""
     named = [*project.sources, project.file]
     for settings in project.defaults, *project.rigs.values():
         named += settings.file, settings.wardrobe, *settings.atlas, *settings.sheet
@@ -62,6 +62,6 @@ def _is_source(folders: set[Path], output: Path, _: watchfiles.Change, name: str
         return False
     if path.is_relative_to(output) and top in output.parents:
         return False
-    # A folder that is moved or removed gives one event, for itself.
+    # Moving or removing a folder gives one event, for the folder itself.
     is_folder = path == top or not path.suffix or path.is_dir()
     return path.name.lower().endswith(_SUFFIXES) or (is_folder and path != output)

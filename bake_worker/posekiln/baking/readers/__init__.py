@@ -1,4 +1,7 @@
-"""From a file's bytes to a `Skeleton`. A format is told by its content, never by its name."""
+"""Parses a file's bytes into a `Skeleton`. The format is detected by content, never by name.
+
+In this package, "the runtime" means the editor's official one, not posekiln's.
+"""
 
 import re
 from pathlib import Path
@@ -44,24 +47,24 @@ def rig_name(file: str | Path) -> str:
 
 
 def is_default_name(name: str) -> bool:
-    """Whether an editor gives files this stem by itself, so that it says nothing of the rig."""
+    """Whether this is an editor's default file name, which says nothing about the rig."""
     return _DEFAULT_NAME.fullmatch(name) is not None
 
 
 def reader_by_suffix(name: str) -> Reader | None:
-    """Return the reader whose files alone have this name's suffix."""
+    """Return the reader for this name's suffix, if no other kind of file uses that suffix."""
     name = _WRAPPER.sub("", name.lower())
     return next((each for each in _EXPORT_READERS if name.endswith(each.suffixes)), None)
 
 
 def export_reader(source: Source) -> Reader | None:
-    """Tell an editor's export from a game's other files, without parsing them."""
+    """Return the reader for an editor's export, or None for any other file. It parses nothing."""
     readers = (each for each in _EXPORT_READERS if (each.is_export or each.recognises)(source))
     return next(readers, None)
 
 
 def armatures_in(data: bytes) -> list[str]:
-    """Name the rigs of a file that can hold several, the main one first. Others have none."""
+    """Return a file's top-level armatures, the main one first. Only DragonBones has any."""
     reader = export_reader(source := Source(data))
     return reader.armatures(source) if reader and reader.armatures else []
 

@@ -26,8 +26,8 @@ def parse_json(text: str) -> object:
     brackets = text.encode(errors="replace").translate(_DEPTH_CHANGES, _NOT_BRACKETS)
     limits.RECORDS.check(len(brackets) // 2)
     limits.VALUES.check(text.count(","))
-    # Brackets inside strings are counted too, so only the slow parser may refuse a depth.
-    if np.frombuffer(brackets, np.int8).cumsum().max(initial=0) <= limits.NESTING.most:
+    # This counts brackets inside strings too, so leave it to the slow parser to reject a depth.
+    if np.frombuffer(brackets, np.int8).cumsum().max(initial=0) <= limits.NESTING.maximum:
         try:
             return json.loads(text)
         except (ValueError, RecursionError):
@@ -61,7 +61,7 @@ class _LenientParser:
         return _LITERALS.get(word, word)
 
     def _entries(self, closer: str, depth: int) -> Iterator[None]:
-        """Stop at the start of each entry. A line break can stand for the comma between two."""
+        """Yield at the start of each entry. A line break can replace the comma between entries."""
         limits.NESTING.check(depth)
         self._at += 1
         while self._peek() != closer:

@@ -1,4 +1,4 @@
-"""Typed access to a document's values, with errors that say where they are."""
+"""Typed access to a parsed document. Errors give the path to the bad value."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -163,7 +163,7 @@ def _as_text(value: object) -> str | None:
 
 
 class Names:
-    """Resolves references to the things of one kind. Of two with one name, the first is meant."""
+    """Resolves names or indexes of one kind, such as bones. The first of two equal names wins."""
 
     def __init__(self, kind: str) -> None:
         self._kind = kind

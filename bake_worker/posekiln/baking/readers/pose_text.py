@@ -20,7 +20,7 @@ from posekiln.core.errors import Reason, quoted
 from posekiln.core.formats.bake_options import MAX_FIRST_FRAME_NUMBER
 
 _POSE = (Prop.X, Prop.Y, Prop.ROTATION)
-_LOWEST_FPS = 1e-9  # at which a clip has one frame, and the key after it must stay finite
+_LOWEST_FPS = 1e-9  # keeps key times finite; at this rate a clip has one frame
 _LOCALE_SIGNS = str.maketrans(
     {
         ",": ".",
@@ -107,7 +107,7 @@ def _check_number(number: int, expected: int) -> None:
 
 
 class _SlotOrder:
-    """Gathers the parts of every line into one slot order."""
+    """Merges the parts of all lines into one slot order."""
 
     def __init__(self) -> None:
         self.parts: list[_Part] = []
@@ -154,7 +154,7 @@ def _skeleton(parts: list[_Part]) -> Skeleton:
 
 
 def _animation(name: str, slot_order: _SlotOrder, fps: float) -> Animation:
-    # Each key lies half a frame early, where no rounding can move it onto another frame.
+    # Put each key half a frame early, so that rounding cannot move it to another frame.
     times = np.maximum(np.arange(len(slot_order.lines) + 1) - 0.5, 0) / max(fps, _LOWEST_FPS)
     animation = Animation(name, duration=(len(slot_order.lines) - 1) / fps)
     for index, part in enumerate(slot_order.parts):

@@ -13,13 +13,13 @@ class Reader(NamedTuple):
     read: Callable[[Source], Skeleton]
     """The result also lists the format's image names, and any folder that the file gives."""
     suffixes: tuple[str, ...] = ()
-    """Those that only its files have."""
+    """Suffixes that only this format uses."""
     shared_suffixes: tuple[str, ...] = ()
-    """Those that a game's other files have too. `is_export` tells the two apart."""
+    """Suffixes that a game's other files use too. `is_export` tells them apart."""
     is_export: Callable[[Source], bool] | None = None
     """A quick test that parses nothing. Without it, `recognises` is quick enough."""
     is_binary: bool = False
     armatures: Callable[[Source], list[str]] | None = None
-    """Where a file can hold several rigs: those that no other contains, the main one first."""
+    """For formats with several rigs per file: returns the top-level ones, the main one first."""
     embedded_atlases: Callable[[Source], object] | None = None
-    """Where a file can hold its atlases: those, as a list of DragonBones atlas records."""
+    """For formats that can embed atlases: returns them as DragonBones atlas records."""

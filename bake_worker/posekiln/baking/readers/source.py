@@ -1,4 +1,4 @@
-"""A file as the readers see it. It is decoded and parsed once, however many of them look."""
+"""A file as the readers see it. It is decoded and parsed once, however many readers try it."""
 
 import json
 import re
@@ -32,7 +32,7 @@ class Source:
 
     @cached_property
     def json_text(self) -> str:
-        """For a quick search for ASCII keys. Empty for what does not start as a JSON object."""
+        """The text, for quick searches for ASCII keys. Empty unless it starts as a JSON object."""
         encoding = json.detect_encoding(self.data)
         starts = _JSON_START.match(self.data[:_HEAD_BYTES].decode(encoding, "replace"))
         return self.data.decode(encoding, "replace") if starts else ""
@@ -46,6 +46,6 @@ class Source:
 
     @cached_property
     def json(self) -> dict[str, Any] | None:
-        """None for what does not start as a JSON object. One that goes on wrongly is refused."""
+        """None unless the file starts as a JSON object. Raises if it does but is malformed."""
         document = parse_json(self.text) if self.text and _JSON_START.match(self.text) else None
         return document if isinstance(document, dict) else None

@@ -1,4 +1,4 @@
-"""Names the files that people give in place of a skeleton."""
+"""Explains what a file is when it was given as a skeleton but is not one."""
 
 import re
 import zlib

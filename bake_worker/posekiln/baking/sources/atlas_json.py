@@ -22,7 +22,7 @@ def is_json_atlas(text: str) -> bool:
 
 
 def read_json_atlas(name: str, text: str, has_page: _HasPage) -> list[Region]:
-    """The page is the image of the atlas's own name, since renaming leaves `imagePath` behind."""
+    """Prefer a page named after the atlas: `imagePath` goes stale when files are renamed."""
     with _reading(name):
         atlas, own = json.loads(text), _EXTENSIONS.sub("", name) + ".png"
         stated = well_formed(str(atlas.get("imagePath") or own))
@@ -74,7 +74,7 @@ def _region(entry: Any, page: Page, scale: float) -> Region:
     if min(*corner, *size) < 0:
         raise ValueError(f"{quoted(name)} has no place and size on its page")
     rotated = entry.get("rotated") in (True, "true")
-    if rotated:  # a quarter turn clockwise, and measured as it lies
+    if rotated:  # a quarter turn clockwise; the size is given as rotated
         size = size[1], size[0]
     (left, top), full_size = pair("frameX", "frameY"), pair("frameWidth", "frameHeight")
     if min(full_size) <= 0:

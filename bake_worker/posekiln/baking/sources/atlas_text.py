@@ -33,13 +33,13 @@ class Region:
     """The trimmed image's top left in the untrimmed one."""
     full_size: tuple[int, int]
     degrees: int = 0
-    """How far the packer turned it, counter-clockwise."""
+    """Its rotation on the page, counter-clockwise."""
     index: int | None = None
     """Its frame number, in a sprite sheet."""
     origin: tuple[float, float] | None = None
     """A sprite's pivot, from the untrimmed image's top left."""
     scale: float = 1.0
-    """Its pixels in a skeleton unit, for a skeleton that does not size its own regions."""
+    """Pixels per skeleton unit, for a skeleton that does not size its own regions."""
 
     @property
     def box(self) -> tuple[int, int, int, int]:
@@ -114,7 +114,7 @@ def _entries(file: str, text: str) -> list[_Entry]:
         if not line.strip():
             after_blank_line = True
         elif colon and (known or in_header or all(map(_is_number, value.split(",")))):
-            if entries:  # a header says nothing that we need
+            if entries:  # fields before the first entry are a header, which is ignored
                 entries[-1].fields[key] = value
         else:
             entries.append(_Entry(file, number, line, after_blank_line))
@@ -129,7 +129,7 @@ def _page(entry: _Entry, is_old_layout: bool) -> Page:
     if "pma" not in entry.fields and (is_old_layout or entry.fields.get("repeat") == "none"):
         premultiplied = None
     size = (width, height) if width > 0 and height > 0 else None
-    # Nearest is such a default. A page without even a size was not written by the packer.
+    # The default filter is nearest, except for a page with no size: Spine did not write that.
     filters = entry.fields.get("filter", "nearest" if size else "linear").lower().split(",")
     nearest, mipmaps = filters[-1].strip() == "nearest", filters[0].startswith("mipmap")
     return Page(entry.name.strip(), size, premultiplied, nearest, mipmaps)

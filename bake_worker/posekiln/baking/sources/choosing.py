@@ -22,7 +22,7 @@ class Fit(NamedTuple):
 
     images: ImageSet
     names: set[str]
-    """Those of the skeleton's images that it holds."""
+    """The skeleton's images that it holds."""
     same_stem: bool
 
     @property
@@ -54,10 +54,10 @@ def fits_of(skeleton: Path, required: RequiredImages, atlases: Atlases) -> list[
 def choose(
     skeleton: Path, required: RequiredImages, fits: Sequence[Fit], partial: bool = False
 ) -> Choice:
-    """Take the best fit, and those of the skeleton's own atlases that add to it.
+    """Choose the best fit, plus any of the skeleton's own atlases that add images to it.
 
-    Names such as "head" are in every rig. So an image that the best fit lacks is never taken from
-    another rig's atlas, and a fit that lacks most of them is not taken, unless `partial` allows it.
+    Names such as "head" occur in every rig. So a missing image is never taken from another rig's
+    atlas, and a fit that lacks most images is rejected unless `partial` is set.
     """
     fits = [fit for fit in fits if fit.names]
     total = len(required.names)
@@ -98,4 +98,4 @@ def choose(
 def _distance(skeleton: Path, atlas: Path) -> int:
     here, there = skeleton.absolute().parent, atlas.absolute().parent
     ups = sum(not there.is_relative_to(folder) for folder in (here, *here.parents))
-    return 100 * ups + len(there.parts)  # any way down is nearer than one up
+    return 100 * ups + len(there.parts)  # any subfolder counts as nearer than a parent

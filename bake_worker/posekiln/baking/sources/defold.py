@@ -4,12 +4,12 @@ import codecs
 import re
 from pathlib import Path, PurePosixPath
 
-from posekiln.baking.sources.folders import AllowedRoots, steps_of
+from posekiln.baking.sources.folders import AllowedRoots, path_parts
 from posekiln.baking.sources.image_sets import ImageSet, loose_images
 
 _LIST = re.compile(r"^[ \t]*(images|animations)[ \t]*:?[ \t]*\{", re.MULTILINE)
 _FIELD = re.compile(r'\b(image|id|rename_patterns)[ \t]*:[ \t]*"((?:[^"\\\n]|\\.)*)"')
-_MAX_STEPS = 32
+_MAX_PARTS = 32
 
 
 def is_defold_list(text: str) -> bool:
@@ -17,7 +17,7 @@ def is_defold_list(text: str) -> bool:
 
 
 def read_defold_list(listing: Path, text: str, allowed_roots: AllowedRoots) -> ImageSet:
-    """An image is known by its file's stem, and an animation's first one by that `id` too."""
+    """Name each image by its file's stem, and an animation's first image also by its `id`."""
     fields = [(key, _unescaped(value)) for key, value in _FIELD.findall(text)]
     patterns = dict(fields).get("rename_patterns", "").split(",")
     renames = [pattern.strip().partition("=")[::2] for pattern in patterns[:100] if "=" in pattern]
@@ -41,9 +41,9 @@ def _unescaped(value: str) -> str:
 
 
 def _find(listing: Path, name: str, allowed_roots: AllowedRoots) -> Path | None:
-    """A name starts at the project's root, which is absent if only a subfolder was copied."""
-    steps = steps_of(name)[-_MAX_STEPS:]
+    """Find an image. Paths start at the Defold project's root, which may not have been copied."""
+    parts = path_parts(name)[-_MAX_PARTS:]
     folder = allowed_roots.tree.real(listing.parent) or listing.parent
-    places = [root.joinpath(*steps) for root in (folder, *folder.parents)]
-    places += (folder.joinpath(*steps[start:]) for start in range(1, len(steps)))
+    places = [root.joinpath(*parts) for root in (folder, *folder.parents)]
+    places += (folder.joinpath(*parts[start:]) for start in range(1, len(parts)))
     return next(filter(allowed_roots.holds_file, places), None)

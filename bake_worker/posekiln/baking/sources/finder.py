@@ -32,7 +32,7 @@ class Finder:
     def __init__(
         self, folders: Sequence[Path] = (), skip: Path | None = None, tree: Tree = DISK
     ) -> None:
-        """`folders` are searched whole for the images of the skeletons, but for `skip`."""
+        """Search `folders` at any depth, except for the folder `skip`."""
         self._folders, self._skip = tuple(folders), skip and skip.resolve()
         self._tree = tree
         self._files = cache(self._list)
@@ -46,7 +46,7 @@ class Finder:
     def find(
         self, skeleton: Path, required: RequiredImages, named: Sequence[Path] = ()
     ) -> list[ImageSet]:
-        """Take the atlases in `named` and search its folders; without any, search by the file."""
+        """Use the atlases and folders in `named`. If it is empty, search near the skeleton."""
         places: list[Place] = [(folder, None) for folder in self._folders]
         if not any(skeleton.is_relative_to(folder) for folder in self._folders):
             places.append((skeleton.parent, DEPTH_BELOW_A_FILE))
@@ -77,7 +77,7 @@ class Finder:
         roots: _Roots,
         named: bool = False,
     ) -> list[ImageSet]:
-        """An atlas beside another skeleton is the last resort: every rig has a "head"."""
+        """Use another skeleton's atlas only as a last resort, since every rig has a "head"."""
         shared, owned = self._atlases(tuple(places), roots)
         atlases = shared | owned.get(skeleton.parent, {})
         atlases |= {images.path: images for images in self._embedded(skeleton)}
@@ -108,7 +108,7 @@ class Finder:
         same_stems = {
             path: atlas for path, atlas in atlases.items() if project_name(path) == project
         }
-        # Most rigs have an atlas of their name. Trying every atlas on every rig is quadratic.
+        # Try atlases of the rig's name first: trying every atlas on every rig is quadratic.
         fits = fits_of(skeleton, required, same_stems)
         whole = [fit for fit in fits if required.names and len(fit.names) == len(required.names)]
         if not any(fit.images.path.parent == skeleton.parent for fit in whole):
@@ -116,7 +116,7 @@ class Finder:
             fits += fits_of(
                 skeleton, required, {p: atlases[p] for p in nearby if p not in same_stems}
             )
-        # An atlas that has a skeleton of its own is shared only if it holds every image.
+        # Use an atlas that belongs to another skeleton only if it holds every image.
         fits = [
             fit
             for fit in fits
@@ -169,14 +169,14 @@ class Finder:
     def _read_atlases(
         self, places: Sequence[Place], roots: _Roots
     ) -> tuple[Atlases, dict[Path, Atlases]]:
-        """Return those that have no skeleton of their own, and the others by folder."""
+        """Return the atlases that belong to no skeleton, and the others by folder."""
         shared: Atlases = {}
         owned: dict[Path, Atlases] = {}
         for path in (p for place in places for p in self._files(*place, roots) if is_atlas(p.name)):
             group = owned.setdefault(path.parent, {}) if self._has_own_skeleton(path) else shared
             try:
                 group[path] = self._atlas(path, roots)
-            except (PosekilnError, OSError) as error:  # it matters only to its own skeleton
+            except (PosekilnError, OSError) as error:  # raised later, only for its own skeleton
                 group[path] = error
         return shared, owned
 

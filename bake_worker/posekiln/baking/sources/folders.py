@@ -1,7 +1,7 @@
-"""Finds the files that another file names.
+"""Finds files that another file refers to, such as an atlas's pages.
 
-Such a name cannot be trusted, and the file may be uploaded. So it must lie in a folder that the
-user named.
+Such a reference cannot be trusted, and the file may get uploaded. So the file must lie in a folder
+that the user named.
 """
 
 import re
@@ -23,7 +23,7 @@ _ENGINE_CACHES = (
     ({"Assets", "ProjectSettings"}, ("Library", "Temp")),  # Unity
     ({"assets", "settings"}, ("library", "temp")),  # Cocos Creator
 )
-"""The folders that mark an engine's project, and those beside them that the engine generates."""
+"""For each engine: the folders that identify a project, and the cache folders beside them."""
 
 
 class AllowedRoots:
@@ -43,11 +43,11 @@ class AllowedRoots:
 
 
 def folded(name: str) -> str:
-    """Return a name without the differences that file systems ignore or introduce."""
+    """Normalise a name's case, Unicode form and slashes, which vary between file systems."""
     return unicodedata.normalize("NFC", name).strip().replace("\\", "/").casefold()
 
 
-def steps_of(name: str) -> list[str]:
+def path_parts(name: str) -> list[str]:
     """Split a path from any system into its names. The drive and root are dropped."""
     return [step for step in re.split(r"[/\\]", name) if step and ":" not in step]
 
@@ -69,19 +69,19 @@ def files_in(
 
 
 def find_page(listing: Path, name: str, tree: Tree = DISK) -> Path | None:
-    """Look for a page as it is named, and then beside the listing, in any case or image format."""
-    folder, steps = listing.parent, steps_of(name) or [name]
+    """Look for a page at its stated path, then beside the listing in any case or image format."""
+    folder, parts = listing.parent, path_parts(name) or [name]
     allowed_roots = AllowedRoots([folder, (tree.real(listing) or listing).parent], tree)
-    if allowed_roots.holds_file(as_named := folder.joinpath(*steps)):
+    if allowed_roots.holds_file(as_named := folder.joinpath(*parts)):
         return as_named
-    names = page_names(steps[-1])
+    names = page_names(parts[-1])
     beside = [path for path in tree.inside(folder) if folded(path.name) in names]
     beside.sort(key=lambda path: (names.index(folded(path.name)), path))
     return next(filter(allowed_roots.holds_file, beside), None)
 
 
 def page_names(name: str) -> list[str]:
-    """Return the folded names that a page can have: games convert pages and keep the atlas."""
+    """Return the folded names that a page can have, since games convert pages to other formats."""
     stem = folded(name).rsplit(".", 1)[0]
     return [folded(name), *(stem + suffix for suffix in IMAGE_SUFFIXES)]
 

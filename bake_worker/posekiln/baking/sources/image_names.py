@@ -1,4 +1,4 @@
-"""Finds the images that a skeleton names, however a packer has changed those names."""
+"""Matches a skeleton's image names to an atlas's, allowing for the ways that packers rename."""
 
 import re
 from collections import Counter, defaultdict
@@ -8,13 +8,13 @@ from functools import cached_property, lru_cache
 from posekiln.baking.sources.folders import folded
 
 Matches = dict[str, str]
-"""For each name in a skeleton, the name that the image has."""
+"""Maps a name in the skeleton to the name in the atlas or folder."""
 
 _EXTENSION = re.compile(r"(\.9)?\.(png|webp|jpe?g)$")
 _PADDING = re.compile(r"(?<=_)0+(?=[0-9]+$)")
 
 
-def bare(name: str) -> str:
+def _without_extension(name: str) -> str:
     return _EXTENSION.sub("", folded(name))
 
 
@@ -32,23 +32,23 @@ class NameIndex:
         return {name: match for name, match in found.items() if match is not None}
 
     def respelled(self, wanted: Iterable[str]) -> Matches:
-        """Allow for a file extension, other separators, and an index that lost its zeros."""
-        found = {name: self._joined.get("_".join(_steps(name)), []) for name in wanted}
+        """Match despite a file extension, other separators, or a number's missing leading zeros."""
+        found = {name: self._joined.get("_".join(_normalised_parts(name)), []) for name in wanted}
         return {name: matches[0] for name, matches in found.items() if len(matches) == 1}
 
     def moved(self, wanted: Collection[str], rig: str) -> Matches:
-        """Allow for folders that were put before every name, or taken from every name.
+        """Match despite folders that were added to, or removed from, the start of every name.
 
         Of several folders, the one that holds the most wins, then the one that is named after the
         rig. A tie finds nothing, since the wrong images would be worse than none.
         """
         by_folder: dict[tuple[str, ...], Matches] = defaultdict(dict)
         for name in wanted:
-            steps = _steps(name)
-            for folder, match in self._by_ending.get(steps, ()):
+            parts = _normalised_parts(name)
+            for folder, match in self._by_ending.get(parts, ()):
                 by_folder[folder].setdefault(name, match)
         by_folder[()] = self._shortened(wanted)
-        own = _steps(rig)[-1]
+        own = _normalised_parts(rig)[-1]
         ranks = {folder: (len(found), own in folder) for folder, found in by_folder.items()}
         top = max(ranks.values())
         best = [folder for folder, rank in ranks.items() if rank == top]
@@ -57,10 +57,10 @@ class NameIndex:
     def _shortened(self, wanted: Collection[str]) -> Matches:
         found = {}
         for name in wanted:
-            steps = _steps(name)
-            if len(steps) > 1 and steps[0] in self._top_folders:  # its folders were kept
-                steps = ("_".join(steps),)
-            endings = ("_".join(steps[start:]) for start in range(len(steps)))
+            parts = _normalised_parts(name)
+            if len(parts) > 1 and parts[0] in self._top_folders:  # the packer kept its folders
+                parts = ("_".join(parts),)
+            endings = ("_".join(parts[start:]) for start in range(len(parts)))
             if len(matches := next(filter(None, map(self._joined.get, endings)), [])) == 1:
                 found[name] = matches[0]
         claims = Counter(found.values())
@@ -72,26 +72,26 @@ class NameIndex:
 
     @cached_property
     def _top_folders(self) -> set[str]:
-        return {_steps(name)[0] for name in self._names if "/" in name}
+        return {_normalised_parts(name)[0] for name in self._names if "/" in name}
 
     @cached_property
     def _joined(self) -> dict[str, list[str]]:
         names = defaultdict(list)
         for name in self._names:
-            names["_".join(_steps(name))].append(name)
+            names["_".join(_normalised_parts(name))].append(name)
         return names
 
     @cached_property
     def _by_ending(self) -> dict[tuple[str, ...], list[tuple[tuple[str, ...], str]]]:
         endings = defaultdict(list)
         for name in self._names:
-            steps = _steps(name)
-            for start in range(1, min(len(steps), 9)):
-                endings[steps[start:]].append((steps[:start], name))
+            parts = _normalised_parts(name)
+            for start in range(1, min(len(parts), 9)):
+                endings[parts[start:]].append((parts[:start], name))
         return endings
 
 
 @lru_cache(4096)
-def _steps(name: str) -> tuple[str, ...]:
-    plain = _PADDING.sub("", re.sub(r"[ _-]", "_", bare(name)))
+def _normalised_parts(name: str) -> tuple[str, ...]:
+    plain = _PADDING.sub("", re.sub(r"[ _-]", "_", _without_extension(name)))
     return tuple(plain.split("/")[-32:])

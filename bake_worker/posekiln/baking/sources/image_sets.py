@@ -1,4 +1,4 @@
-"""An atlas or a group of loose images, on disk or in an upload, and a rig's images among them."""
+"""Image sets (an atlas, or a group of loose images), and finding a rig's images in them."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -34,13 +34,13 @@ class ImageSet:
     regions: Sequence[Region] = ()
     """Empty for loose images."""
     aliases: Mapping[str, Region | Page] = field(default_factory=dict)
-    """Further names for its images. They do not count when a skeleton's set is chosen."""
+    """Other names for its images. They are ignored when choosing a set for a skeleton."""
     is_folder: bool = False
     """True when no file lists its images."""
     is_embedded: bool = False
     """True for an atlas that lies inside the skeleton's own file."""
     warning: str = ""
-    """Why its images may be the wrong ones."""
+    """Set if its images may be the wrong ones."""
 
     @cached_property
     def index(self) -> NameIndex:
@@ -114,7 +114,7 @@ def loose_images(name: str, files: Mapping[str, PageFile], path: Path = Path()) 
 
 
 def uploaded(files: Sequence[SourceFile], skeleton: SourceFile | None = None) -> list[ImageSet]:
-    """Group an upload's files. Of two pages with one name, an atlas takes the next after it."""
+    """Group an upload's files. If page names repeat, an atlas takes the first one after it."""
     sets = [
         atlas_images(
             file.name, decode_text(file.data, "replace"), _page_finder([*files[at:], *files[:at]])
@@ -138,7 +138,7 @@ def uploaded(files: Sequence[SourceFile], skeleton: SourceFile | None = None) ->
 def locate_images(
     sets: Iterable[ImageSet], wanted: Collection[str], rig: str, *, aliases: bool = True
 ) -> dict[str, ImageLocation]:
-    """Find what can be found of `wanted`. A closer name wins, and then an earlier set."""
+    """Locate each of `wanted` that exists. A closer name wins, and then an earlier set."""
     sets = list(sets)
     found: dict[str, ImageLocation] = {}
 
@@ -171,7 +171,7 @@ def image_users(rig: Rig) -> dict[str, list[Part]]:
 
 
 def unworn_images(rig: Rig) -> list[str]:
-    """Return the images that only skins show which the rig does not wear at first."""
+    """Return the images that only unworn skins show."""
     worn = {"", *rig.skins}
     users = image_users(rig).items()
     return [name for name, parts in users if worn.isdisjoint(part.skin for part in parts)]

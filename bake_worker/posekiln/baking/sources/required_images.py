@@ -12,8 +12,7 @@ class RequiredImages(NamedTuple):
     folder: str = ""
     """Where the editor kept the images, as `Skeleton.images_folder` gives it."""
     unworn: Collection[str] = ()
-    """Those of `names` that the rig can do without, because only skins that it is not wearing
-    show them."""
+    """The optional ones among `names`: only skins that the rig is not wearing show them."""
 
     def found_in(self, images: ImageSet) -> set[str]:
         return set(locate_images([images], self.names, self.rig, aliases=False))

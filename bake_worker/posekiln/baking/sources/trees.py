@@ -1,4 +1,4 @@
-"""Where images are searched for: on a disk, or among files that are only listed."""
+"""The file systems that images are searched in: the disk, or an upload's list of files."""
 
 import os
 from collections import defaultdict
@@ -11,7 +11,7 @@ from posekiln.core.formats.files import read_limited
 from posekiln.v1.bake_service_pb2 import SourceFile
 
 Level = tuple[str, list[str], list[str]]
-"""As in `os.walk`: a folder, the folders to go on to, and its files."""
+"""As in `os.walk`: a folder, the subfolders to visit, and its files."""
 
 
 class Tree(Protocol):
@@ -20,9 +20,9 @@ class Tree(Protocol):
     def is_file(self, path: Path, /) -> bool: ...
     def is_folder(self, path: Path, /) -> bool: ...
     def is_link(self, path: Path, /) -> bool: ...
-    def read(self, path: Path, most: int) -> bytes: ...
+    def read(self, path: Path, limit: int) -> bytes: ...
     def real(self, path: Path) -> Path | None:
-        """Follow its links. Return None if it leads nowhere."""
+        """Resolve symlinks. Return None if the path does not exist."""
 
 
 class _Disk:
@@ -38,7 +38,7 @@ class _Disk:
     def real(self, path: Path) -> Path | None:
         try:
             return Path(os.path.realpath(path, strict=True))
-        except (OSError, ValueError):  # absent, or no name that this system could have
+        except (OSError, ValueError):  # missing, or not a valid path on this system
             return None
 
 
@@ -46,7 +46,7 @@ DISK: Tree = _Disk()
 
 
 class ListedFiles:
-    """An upload's files, in the folders that their names give. No name ever reaches a disk."""
+    """An upload's files as a virtual folder tree. Their names are never used on the disk."""
 
     ROOT = Path("/upload")
 
@@ -90,8 +90,8 @@ class ListedFiles:
     def is_link(self, path: Path) -> bool:
         return False
 
-    def read(self, path: Path, most: int) -> bytes:
-        """`most` is not needed, since the upload's own size limit applies."""
+    def read(self, path: Path, limit: int) -> bytes:
+        """`limit` is ignored, since the upload's own size limit applies."""
         return self._files[_normal(path)].data
 
     def real(self, path: Path) -> Path | None:

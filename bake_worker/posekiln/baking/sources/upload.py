@@ -26,9 +26,9 @@ class UploadEntry(NamedTuple):
 def upload_entries(
     find: FindImages, worn: RequiredImages, every_skin: RequiredImages
 ) -> Iterator[UploadEntry]:
-    """A page that is absent is left out: the bake misses it only if a worn part is on it."""
+    """Missing pages are skipped. The bake fails on one only if it holds a worn part's image."""
     sets = find(worn)
-    if worn.names and not sets:  # an atlas of other skins alone would fail the bake
+    if worn.names and not sets:  # uploading only other skins' atlases would fail the bake
         return
     for_every_skin = find(every_skin)
     if not sets or sets[0] in for_every_skin:

@@ -33,7 +33,7 @@ class Finding(NamedTuple):
     message: str
 
 
-class Reading(NamedTuple):
+class Hypothesis(NamedTuple):
     """A guess at which pose each sprite shows."""
 
     frames: Sequence[FramePose]
@@ -48,12 +48,12 @@ class Reading(NamedTuple):
 
 def samples(sprites: Sequence[Sprite]) -> list[Sprite]:
     """A few sprites that are spread over the clip and are not blank."""
-    inked = [sprite for sprite in sprites if sprite.mass[0]]
-    count = min(_SAMPLES, len(inked))
-    return [inked[(2 * i + 1) * len(inked) // (2 * count)] for i in range(count)]
+    non_blank = [sprite for sprite in sprites if sprite.mass[0]]
+    count = min(_SAMPLES, len(non_blank))
+    return [non_blank[(2 * i + 1) * len(non_blank) // (2 * count)] for i in range(count)]
 
 
-class AlternativeReadings:
+class Alternatives:
     """The other guesses, which compete with the one that the user gave."""
 
     def __init__(
@@ -62,7 +62,7 @@ class AlternativeReadings:
         rig: Rig,
         fitter: Fitter,
         sprites: Sequence[Sprite],
-        asked: Reading,
+        asked: Hypothesis,
         fit: Fit,
     ) -> None:
         self._baker, self._fitter, self._asked, self._fit = baker, fitter, asked, fit
@@ -72,14 +72,14 @@ class AlternativeReadings:
         pairs = asked.pairs(self._samples)
         self._mismatch = 1 - self._coverage(pairs) * fitter.mean_overlap(pairs, fit)
 
-    def behind_a_match(self) -> Finding | None:
-        """A slow clip overlaps well even one frame off, or at a slightly different rate."""
+    def check_match(self) -> Finding | None:
+        """Look for a better fit anyway: a slow clip overlaps well even one frame off."""
         whole = self._count in (self._clip.frame_count, self._clip.loop_frame_count)
         rates = [] if whole else self._rates_by_count(self._clip)
         return self._winner([*self._shifts(), *self._other_rates(rates)])
 
-    def behind_a_mismatch(self) -> Finding | None:
-        """Try every other numbering, rate and clip."""
+    def explain_mismatch(self) -> Finding | None:
+        """Try other numberings, rates and clips."""
         baked = self._baker.bake(self._baker.options_with(animations=[]), images=False)
         rig, clips = baked.rig, baked.clips()
         others = [clip for clip in rig.clips if clip.animation != self._clip.animation]
@@ -97,13 +97,13 @@ class AlternativeReadings:
     def _coverage(self, pairs: Sequence[Pair]) -> float:
         return len(pairs) / max(len(self._samples), 1)
 
-    def _winner(self, readings: Iterable[Reading]) -> Finding | None:
-        """The best reading wins if it is good, and clearly better than the one asked for."""
+    def _winner(self, hypotheses: Iterable[Hypothesis]) -> Finding | None:
+        """Return the best hypothesis's finding, if it fits well and clearly beats the user's."""
         ranked = []
-        for reading in readings:
-            pairs = reading.pairs(self._samples)
+        for hypothesis in hypotheses:
+            pairs = hypothesis.pairs(self._samples)
             fit, rough = self._fitter.estimate(pairs, self._fit.on_pivots)
-            ranked.append((rough * self._coverage(pairs), pairs, fit, reading.finding))
+            ranked.append((rough * self._coverage(pairs), pairs, fit, hypothesis.finding))
         ranked.sort(key=lambda entry: -entry[0])
         best, winner = max(_PLAUSIBLE, 1.001 - 0.6 * self._mismatch), None
         for rough, pairs, fit, finding in ranked[:_FINALISTS]:
@@ -118,30 +118,30 @@ class AlternativeReadings:
         return self._baker.bake(options, images=False).clips()[clip.animation]
 
     def _rates_by_count(self, clip: Clip) -> list[float]:
-        """The rates that give the clip as many frames as the sheet has, with its end or without."""
+        """Return the rates at which the clip has the sheet's frame count, end frame or not."""
         if not clip.duration:
             return []
         rates = {round(frames / clip.duration) for frames in (self._count, self._count - 1)}
         return [rate for rate in sorted(rates) if 0 < rate <= MAX_FPS]
 
-    def _shifts(self) -> Iterator[Reading]:
+    def _shifts(self) -> Iterator[Hypothesis]:
         frames, first = list(self._asked.frames), self._asked.first_number
         loop = frames[: self._clip.loop_frame_count]
         for side, shifted in ("after", frames[1:] + loop[1:2]), ("before", loop[-1:] + frames):
             message = (
                 f"Off by one: each sprite shows the frame {side} the one that it is named for."
             )
-            yield Reading(shifted, first, Finding(Cause.OFF_BY_ONE, message))
+            yield Hypothesis(shifted, first, Finding(Cause.OFF_BY_ONE, message))
 
-    def _other_rates(self, rates: Iterable[float]) -> Iterator[Reading]:
+    def _other_rates(self, rates: Iterable[float]) -> Iterator[Hypothesis]:
         for fps in sorted(set(rates) - {self._fps}):
             message = f"Another frame rate: the sheet is at {fps:g} fps, not {self._fps:g}."
             finding = Finding(Cause.FRAME_RATE, message)
-            yield Reading(self._frames(self._clip, fps), self._asked.first_number, finding)
+            yield Hypothesis(self._frames(self._clip, fps), self._asked.first_number, finding)
 
-    def _other_clip(self, clip: Clip, fps: float, frames: Sequence[FramePose]) -> Reading:
+    def _other_clip(self, clip: Clip, fps: float, frames: Sequence[FramePose]) -> Hypothesis:
         message = (
             f"Another clip: the sheet shows {quoted(clip.animation)} at {fps:g} fps, "
             f"not {quoted(self._clip.animation)}."
         )
-        return Reading(frames, self._asked.first_number, Finding(Cause.OTHER_CLIP, message))
+        return Hypothesis(frames, self._asked.first_number, Finding(Cause.OTHER_CLIP, message))

@@ -13,12 +13,12 @@ _LEGEND = [
     ("only in the bake", _ONLY_OURS),
     ("another colour", _OTHER_COLOUR),
 ]
-_COLOUR_GAP = 96  # of 255; less is filtering, not a different picture
+_COLOUR_GAP = 96  # of 255; a smaller difference can come from filtering
 _WIDTH, _MAX_TILE, _LINE = 4096, 512, 22
 
 
 class DifferencePicture:
-    """A grid with one tile a sprite, in which what agrees is pale."""
+    """A grid with one tile per sprite. Pixels that agree are drawn pale."""
 
     def __init__(self, count: int, mirrored: bool) -> None:
         self._columns = math.ceil(math.sqrt(2 * count))

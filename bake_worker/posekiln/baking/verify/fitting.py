@@ -1,4 +1,4 @@
-"""Finds the scale and origin that lay poses over sprites, and measures how well they then agree."""
+"""Finds the scale and origin that align poses with sprites, and measures their overlap."""
 
 import math
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ class Fit(NamedTuple):
 
 
 class Overlay(NamedTuple):
-    """The same window of a sprite, and of our drawing over it."""
+    """The same area of a sprite (`theirs`) and of the drawn pose (`ours`)."""
 
     theirs: Image.Image
     ours: Image.Image
@@ -61,12 +61,12 @@ class Fitter:
         self._thumbnails: dict[bytes, _Thumbnail] = {}
 
     def overlay(self, pair: Pair, fit: Fit, margin: int = 0) -> Overlay:
-        """What falls outside the sprite's frame is left out, as the sheet left it out."""
+        """Draw the pose in the sprite's frame, and crop it to that frame as the sheet did."""
         sprite, origin = pair.sprite, fit.origin(pair.sprite)
         bounds = self._painter.view(pair.pose, scale=fit.scale)
         corner = origin - bounds.origin
         start = np.minimum(np.floor(corner), sprite.corner) - margin
-        end = np.maximum(np.ceil(corner) + bounds.size, np.add(sprite.corner, sprite.inked.size))
+        end = np.maximum(np.ceil(corner) + bounds.size, np.add(sprite.corner, sprite.trimmed.size))
         left, top = map(int, np.maximum(start, 0))
         right, bottom = map(int, np.minimum(end + margin, sprite.size))
         view = View(fit.scale, (origin[0] - left, origin[1] - top), (right - left, bottom - top))
@@ -91,7 +91,7 @@ class Fitter:
         return fit, sum(_rough_overlap(sprite, ours, fit) for sprite, ours in both) / len(both)
 
     def refine(self, pairs: Sequence[Pair], fit: Fit) -> tuple[Fit, float]:
-        """Slide and scale the outlines onto each other. Return the best fit, and its overlap."""
+        """Iterate to align the outlines. Return the best fit, and its overlap."""
         best = fit, 0.0
         for _ in range(_MAX_STEPS if pairs else 0):
             overlays = [self.overlay(pair, fit, margin=4) for pair in pairs]
@@ -107,10 +107,10 @@ class Fitter:
         return best
 
     def with_round_scale(self, pairs: Sequence[Pair], fit: Fit) -> Fit:
-        """Prefer the round scale that somebody typed, where no pixel can tell the difference."""
+        """Round the scale to a number that a person would type, if that changes no pixel."""
         if not pairs:
             return fit
-        reach = max(max(pair.sprite.inked.size) for pair in pairs) / 2
+        reach = max(max(pair.sprite.trimmed.size) for pair in pairs) / 2
         centre = np.mean([self._thumbnail(pair.pose).centre for pair in pairs], axis=0)
         for digits in 1, 2, 3:
             scale = float(f"{fit.scale:.{digits}g}")
@@ -135,7 +135,7 @@ def _rough_overlap(sprite: Sprite, ours: _Thumbnail, fit: Fit) -> float:
     left, top = fit.origin(sprite) - sprite.corner - np.multiply(ours.view.origin, zoom)
     shrink = max(1, int(zoom))
     mapping = np.array([zoom, 0, left, 0, zoom, top]) / shrink
-    alpha = sprite.inked.getchannel("A").reduce(shrink)
+    alpha = sprite.trimmed.getchannel("A").reduce(shrink)
     theirs = alpha.transform(
         ours.view.size, Image.Transform.AFFINE, mapping.tolist(), Image.Resampling.BILINEAR
     )
@@ -144,7 +144,7 @@ def _rough_overlap(sprite: Sprite, ours: _Thumbnail, fit: Fit) -> float:
 
 
 def _correction(overlays: Sequence[Overlay]) -> list[float]:
-    """One Gauss-Newton step: the move in x and y, and the growth, that best cancel the misfit."""
+    """One Gauss-Newton step: return the x shift, y shift and growth that best reduce the error."""
     normal, target = np.zeros((3, 3)), np.zeros(3)
     for overlay in overlays:
         if min(overlay.view.size) < 2:

@@ -1,4 +1,4 @@
-"""Finds the frames of a plain grid: one image, whose equal cells run in rows from the top left."""
+"""Finds the frames of a grid image: equal cells that run in rows from the top left."""
 
 import re
 
@@ -13,7 +13,7 @@ _MIN_SIDE = 4
 _MAX_CELLS = 10_000
 _FAINT = 16
 _MAX_CROSSING = 0.02
-"""The share of a cell border along which visible pixels may touch from both sides."""
+"""The fraction of a cell border that visible pixels may cross."""
 
 
 def parse_frame_size(text: str) -> tuple[int, int]:
@@ -25,7 +25,7 @@ def parse_frame_size(text: str) -> tuple[int, int]:
 
 
 def grid_cells(name: str, image: Image.Image, frame_size: str) -> list[Region]:
-    """Return the cells up to the last that shows something. Without `frame_size`, find the grid."""
+    """Return the cells up to the last non-empty one. Without `frame_size`, detect the grid."""
     is_visible = np.asarray(image.getchannel("A")) > _FAINT
     size = parse_frame_size(frame_size) if frame_size else _likeliest_size(is_visible)
     (width, height), columns, rows = size, image.width // size[0], image.height // size[1]

@@ -44,7 +44,7 @@ class Listing:
 
 
 def sheet_files(sheet: Path) -> Iterator[bytes]:
-    """Yield all that a sheet consists of, for a build to notice a change."""
+    """Yield all of a sheet's contents, so that a build can detect changes."""
     if is_image(sheet.name) and sheet.is_file():
         yield image_file(sheet).data
         return
@@ -88,7 +88,7 @@ def _folder(folder: Path) -> Listing:
     allowed_roots = AllowedRoots([folder])
     images = sorted(p for p in files_in(folder) if is_image(p.name) and allowed_roots.holds(p))
     pages = [image for image in images if image.with_suffix(".json").is_file()]
-    if pages and 2 * len(pages) >= len(images):  # a packed sheet's folder, not one of frames
+    if pages and 2 * len(pages) >= len(images):  # these are atlas pages, not loose frames
         return read_listing(min(pages, key=lambda page: len(page.name)).with_suffix(".json"))
     entries = [Entry(image.relative_to(folder).as_posix()) for image in images]
     return Listing(folder.resolve().name, lambda name: image_file(folder / name).data, entries)
@@ -112,18 +112,18 @@ def _add_json(listing: Listing, sheet: Path, document: Any) -> None:
 
 
 def _tagged(entries: list[Entry], tag: Any, tags: Any) -> list[Entry]:
-    """Return a tag's sprites. Tags count the whole sprite's frames, even in an export of a few."""
+    """Return an Aseprite tag's sprites. Its range counts all frames, even in a partial export."""
     first, count = int(tag["from"]), int(tag["to"]) - int(tag["from"]) + 1
     label = re.compile(rf"(?<![^\W_]){re.escape(str(tag['name']))}[\W_]*[0-9]*(?![^\W_])")
     labelled = [entry for entry in entries if label.search(entry.name)]
-    if all(int(each["to"]) < len(entries) for each in tags):  # the whole sprite, or several
+    if all(int(each["to"]) < len(entries) for each in tags):  # the export has every frame
         whole = entries[first : first + count]
         return labelled if len(labelled) == count else whole
     if len(labelled) == count:
         return labelled
     numbers = [_FRAME_NUMBER.search(entry.name) for entry in entries]
     by_number = {int(n[1]): entry for n, entry in zip(numbers, entries, strict=True) if n}
-    if by_number and min(by_number) > 1:  # the names have kept the sprite's numbers too
+    if by_number and min(by_number) > 1:  # the names keep the original frame numbers
         start = first if first in by_number or len(by_number) != count else first + 1
         found = [entry for number, entry in by_number.items() if 0 <= number - start < count]
         return found if len(found) == count or len(tags) == 1 else []

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from posekiln.baking.baker import Baker
-from posekiln.baking.verify.causes import USUAL_RATES, Reading, samples
+from posekiln.baking.verify.causes import USUAL_RATES, Hypothesis, samples
 from posekiln.baking.verify.fitting import Fitter
 from posekiln.baking.verify.listings import Entry, Listing, read_listing
 from posekiln.baking.verify.sprite_names import chosen_entries, groups_by_clip, number_in
@@ -20,8 +20,8 @@ from posekiln.v1.pack_pb2 import SheetLayout
 from posekiln.v1.rig_pb2 import Clip
 
 _FINALISTS = 3
-_CLEARLY = 0.002
-"""How much more a less likely rate must overlap before it is believed."""
+_MARGIN = 0.002
+"""The extra overlap that a less likely rate needs in order to win."""
 _SAME_PLACE = 0.5  # pixels
 
 
@@ -59,7 +59,7 @@ def sheet_layouts(
 
 
 _Pairings = list[tuple[Clip, list[Entry]]]
-"""Guesses at what some sprites show, of which one must be right."""
+"""The candidate (clip, sprites) pairs for one layout. The best fit is chosen."""
 
 
 def _pairings(listing: Listing, clips: Sequence[Clip], named: dict[str, str]) -> list[_Pairings]:
@@ -95,7 +95,7 @@ class _Matcher:
         _, fps, clip, sprites = max(guesses, key=lambda guess: guess[0])
         baker = self._baker.with_options(self._options(clip, fps))
         baked = baker.bake(images=False)
-        del baked.rig.parts[:]  # the images gave these their sizes and filters
+        del baked.rig.parts[:]  # reuse the parts that have sizes and filters from their images
         baked.rig.parts.extend(self._baked.rig.parts)
         verdict = verify(baker, replace(baked, images=self._baked.images), sprites, first_number=0)
         if reason := _why_unusable(verdict):
@@ -125,13 +125,13 @@ class _Matcher:
         ranked = []
         for place, fps in enumerate(dict.fromkeys(_rates(clip, len(sprites), self._baked.rig.fps))):
             frames = self._baker.bake(self._options(clip, fps), images=False).clips()
-            pairs = Reading(frames[clip.animation], 0).pairs(some)
+            pairs = Hypothesis(frames[clip.animation], 0).pairs(some)
             fit, rough = self._fitter.estimate(pairs, on_pivots)
             ranked.append((rough, place, fps, pairs, fit))
         finalists = [ranked[0], *sorted(ranked[1:], key=lambda each: -each[0])[:_FINALISTS]]
         best = -1.0, 0.0
         for _, _, fps, pairs, fit in sorted(finalists, key=lambda each: each[1]):
-            if (overlap := self._fitter.refine(pairs, fit)[1]) > best[0] + _CLEARLY:
+            if (overlap := self._fitter.refine(pairs, fit)[1]) > best[0] + _MARGIN:
                 best = overlap, fps
         return best
 

@@ -47,7 +47,7 @@ def groups_by_clip(
 
 
 def chosen_entries(listing: Listing, wanted: str, insist: bool) -> list[Entry]:
-    """Return the sprites called `wanted`. Unless it `insist`s, a sheet's only group will do."""
+    """Return the sprites called `wanted`. Without `insist`, fall back to a sheet's only group."""
     if listing.is_grid and insist and (cells := _CELLS.fullmatch(wanted)):
         first, last = map(int, cells.groups())
         if not first <= last < len(listing.entries):
@@ -61,7 +61,7 @@ def chosen_entries(listing: Listing, wanted: str, insist: bool) -> list[Entry]:
     words = _words(wanted)
     for matches in str.__eq__, str.endswith, str.__contains__:
         found = {name: set(_words(name).split()) for name in groups if matches(_words(name), words)}
-        # Of "hero-run" and "hero-shoot-run", the first; of "elf-run" and "orc-run", neither.
+        # "hero-run" beats "hero-shoot-run", but "elf-run" and "orc-run" are ambiguous.
         for name, own in found.items():
             if all(own < other or other is own for other in found.values()):
                 return groups[name]
@@ -85,6 +85,6 @@ def _groups(entries: list[Entry], animation: str) -> dict[str, list[Entry]]:
             lone[group] = [entry]
         else:
             numbered[group].append(entry._replace(number=number))
-    # Beside numbered frames, a lone picture counts only when it is asked for.
+    # If there are numbered frames, an unnumbered image counts only when asked for by name.
     asked = {name: one for name, one in lone.items() if not numbered or name == animation}
     return asked | numbered

@@ -27,33 +27,33 @@ class Sprite:
     number: int
     size: tuple[int, int]
     pivot: tuple[float, float] | None
-    inked: Image.Image
-    """The frame without its clear margins."""
+    trimmed: Image.Image
+    """The frame without its transparent margins."""
     corner: tuple[int, int]
-    """Where `inked` begins."""
+    """The top left of `trimmed`."""
 
     @cached_property
     def mass(self) -> tuple[float, Floats]:
-        area, centre = mass(self.inked)
+        area, centre = mass(self.trimmed)
         return area, centre + self.corner
 
     def usual_min_overlap(self) -> float:
-        """0.95, or less in a sprite so small that renderers' edges differ by more than that."""
-        opaque = np.pad(np.asarray(self.inked.getchannel("A")) > 127, 1)
+        """Return 0.95, or less for a sprite so small that renderers' edges differ by more."""
+        opaque = np.pad(np.asarray(self.trimmed.getchannel("A")) > 127, 1)
         outline = sum(np.diff(opaque, axis=axis).sum() for axis in (0, 1))
         return float(np.clip(1 - _EDGE_TOLERANCE * outline / max(opaque.sum(), 1), 0.5, 0.95))
 
     def window(self, box: tuple[int, int, int, int]) -> Image.Image:
         x, y = self.corner
-        return self.inked.crop((box[0] - x, box[1] - y, box[2] - x, box[3] - y))
+        return self.trimmed.crop((box[0] - x, box[1] - y, box[2] - x, box[3] - y))
 
     def mirrored(self) -> Self:
         width = self.size[0]
         return replace(
             self,
             pivot=self.pivot and (width - self.pivot[0], self.pivot[1]),
-            inked=ImageOps.mirror(self.inked),
-            corner=(width - self.corner[0] - self.inked.width, self.corner[1]),
+            trimmed=ImageOps.mirror(self.trimmed),
+            corner=(width - self.corner[0] - self.trimmed.width, self.corner[1]),
         )
 
 

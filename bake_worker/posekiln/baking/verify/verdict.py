@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from posekiln.baking.baked_rig import BakedRig
 from posekiln.baking.baker import Baker
-from posekiln.baking.verify.causes import AlternativeReadings, Cause, Finding, Reading, samples
+from posekiln.baking.verify.causes import Alternatives, Cause, Finding, Hypothesis, samples
 from posekiln.baking.verify.difference import DifferencePicture
 from posekiln.baking.verify.fitting import Fit, Fitter, Pair
 from posekiln.baking.verify.sprites import Sprite
@@ -15,8 +15,8 @@ from posekiln.core.errors import quoted
 from posekiln.drawing import Painter
 from posekiln.v1.frame_pb2 import FramePose
 
-_CLEARLY = 0.01
-"""How much more an unusual layout must overlap before it is believed."""
+_MARGIN = 0.01
+"""The extra overlap that a mirrored layout needs in order to win."""
 
 
 class FrameResult(NamedTuple):
@@ -84,13 +84,13 @@ def verify(
     [frames] = baked_rig.clips().values()
     lowest = sprites[0].number
     firsts = sorted({0, min(1, lowest), lowest}) if first_number is None else [first_number]
-    attempts = [_attempt(fitter, sprites, Reading(frames, first)) for first in firsts[::-1]]
-    _, reading, fit, flip_x = max(attempts, key=lambda attempt: attempt.score)
+    attempts = [_attempt(fitter, sprites, Hypothesis(frames, first)) for first in firsts[::-1]]
+    _, hypothesis, fit, flip_x = max(attempts, key=lambda attempt: attempt.score)
     shown = [sprite.mirrored() for sprite in sprites] if flip_x else sprites
 
     results, picture = [], DifferencePicture(len(sprites), flip_x)
     for sprite in shown:
-        index = sprite.number - reading.first_number
+        index = sprite.number - hypothesis.first_number
         pose = frames[index] if 0 <= index < len(frames) else None
         overlay = fitter.overlay(Pair(sprite, pose or FramePose()), fit)
         overlap = round(overlay.overlap(), 4) if pose else 0
@@ -103,56 +103,56 @@ def verify(
         picture.add(overlay.theirs, overlay.ours, label)
         progress(0.8 * len(results) / len(sprites))
 
-    alternatives = AlternativeReadings(baker, baked_rig.rig, fitter, shown, reading, fit)
+    alternatives = Alternatives(baker, baked_rig.rig, fitter, shown, hypothesis, fit)
     if all(result.match for result in results):
-        finding = alternatives.behind_a_match()
+        finding = alternatives.check_match()
     else:
-        finding = alternatives.behind_a_mismatch() or _other_cause(
-            fitter, shown, reading, fit, results
+        finding = alternatives.explain_mismatch() or _other_cause(
+            fitter, shown, hypothesis, fit, results
         )
     scale = float(f"{fit.scale:.5g}")
-    return Verdict(finding, scale, flip_x, reading.first_number, results, sprites[0], picture)
+    return Verdict(finding, scale, flip_x, hypothesis.first_number, results, sprites[0], picture)
 
 
 class _Attempt(NamedTuple):
     score: float
-    reading: Reading
+    hypothesis: Hypothesis
     fit: Fit
     flip_x: bool
 
 
-def _attempt(fitter: Fitter, sprites: Sequence[Sprite], reading: Reading) -> _Attempt:
+def _attempt(fitter: Fitter, sprites: Sequence[Sprite], hypothesis: Hypothesis) -> _Attempt:
     """Fit one reading, with the sprites lined up on their pivots or corners, mirrored or not."""
-    in_clip = [pair.sprite for pair in reading.pairs(sprites)]
+    in_clip = [pair.sprite for pair in hypothesis.pairs(sprites)]
     some = samples(in_clip)
     alignments = [True, False] if all(sprite.pivot for sprite in sprites) else [False]
     layouts = []
     for flip_x, on_pivots in product([False, True], alignments):
-        pairs = reading.pairs([sprite.mirrored() for sprite in some] if flip_x else some)
+        pairs = hypothesis.pairs([sprite.mirrored() for sprite in some] if flip_x else some)
         fit, rough = fitter.estimate(pairs, on_pivots)
-        # A bad fit is no evidence of a mirror.
+        # Try a mirrored layout only if it fits well: a poor fit is no evidence of mirroring.
         if not flip_x or rough > 0.85:
-            layouts.append((rough - _CLEARLY * flip_x, pairs, fit, flip_x))
+            layouts.append((rough - _MARGIN * flip_x, pairs, fit, flip_x))
     _, pairs, fit, flip_x = max(layouts, key=lambda layout: round(layout[0], 6))
     fit, overlap = fitter.refine(pairs, fit)
-    return _Attempt(overlap * len(in_clip), reading, fitter.with_round_scale(pairs, fit), flip_x)
+    return _Attempt(overlap * len(in_clip), hypothesis, fitter.with_round_scale(pairs, fit), flip_x)
 
 
 def _other_cause(
     fitter: Fitter,
     sprites: Sequence[Sprite],
-    reading: Reading,
+    hypothesis: Hypothesis,
     fit: Fit,
     results: Sequence[FrameResult],
 ) -> Finding:
-    inside = [result for result in results if 0 <= result.frame < len(reading.frames)]
+    inside = [result for result in results if 0 <= result.frame < len(hypothesis.frames)]
     if inside and all(result.match for result in inside):
         return Finding(
             Cause.EXTRA_FRAMES,
             f"Extra frames: {len(results) - len(inside)} of the sprites lie outside the clip's "
-            f"{len(reading.frames)} frames, so they cannot be spawned.",
+            f"{len(hypothesis.frames)} frames, so they cannot be spawned.",
         )
-    pairs = reading.pairs(samples(sprites))
+    pairs = hypothesis.pairs(samples(sprites))
 
     def fits(pair: Pair, own_fit: Fit) -> bool:
         return fitter.overlay(pair, own_fit).overlap() >= pair.sprite.usual_min_overlap()

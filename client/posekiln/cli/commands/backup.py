@@ -25,7 +25,7 @@ def register(app: typer.Typer) -> None:
 def backup(file: File, *, as_json: flags.Json = False, remote: Remote) -> None:
     """Write all characters, with their history, and all grants and rigs to a file."""
     for name in {"SIGINT", "SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
-        if signal.getsignal(signal.Signals[name]) is not signal.SIG_IGN:  # as under nohup
+        if signal.getsignal(signal.Signals[name]) is not signal.SIG_IGN:  # nohup ignores SIGHUP
             signal.signal(signal.Signals[name], _stop)
     with remote.client() as client, output.progress_bar("Backing up") as show:
         size = client.backup(file, on_progress=show)

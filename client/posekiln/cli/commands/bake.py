@@ -67,7 +67,7 @@ def bake(
 
 @contextmanager
 def _suggesting_no_images() -> Iterator[None]:
-    """An atlas that merely lay beside the file should not seem to block its poses."""
+    """Add a hint to image errors, since the user may not need the atlas that was found."""
     try:
         yield
     except PosekilnError as error:
@@ -77,7 +77,7 @@ def _suggesting_no_images() -> Iterator[None]:
 
 
 class _BakeProgress:
-    """Shows the upload and then the bake, and says so if no worker takes it up."""
+    """Shows the upload's and the bake's progress, and a hint if no worker takes the job."""
 
     def __init__(self, rig: str, show: output.Progress) -> None:
         self._rig, self._show = rig, show

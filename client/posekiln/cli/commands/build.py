@@ -19,7 +19,7 @@ def _folder(text: str) -> Path:
 
 @dataclass(frozen=True)
 class ProjectFlags:
-    """Named as in posekiln.toml, whose value stands where a flag is not given."""
+    """Flags named as the keys of posekiln.toml. A flag that is given overrides its key."""
 
     output: Annotated[
         Path | None,

@@ -9,7 +9,7 @@ import typer
 
 from posekiln.cli import flags, output
 from posekiln.cli.character_import import import_characters
-from posekiln.cli.character_reading import Reading
+from posekiln.cli.character_reading import ReaderFlags
 from posekiln.cli.flag_groups import with_flag_groups
 from posekiln.cli.remote import Remote
 from posekiln.core.errors import NotFoundError, Reason, quoted
@@ -48,7 +48,7 @@ def save(
         bool | None,
         typer.Option("--public/--private", help="Whether others can load it. [default: as it was]"),
     ] = None,
-    reading: Reading,
+    reading: ReaderFlags,
     as_json: flags.Json = False,
     remote: Remote,
 ) -> None:
@@ -57,7 +57,8 @@ def save(
     character.owner, character.id, character.etag = owner, id, etag
     with remote.client() as client:
         if etag or overwrite:
-            with suppress(NotFoundError):  # legacy JSON has no place for these two
+            # Legacy JSON has neither field, so keep the stored values.
+            with suppress(NotFoundError):
                 before = client.load_character(owner, id)
                 character.display_name, character.public = before.display_name, before.public
         if display_name is not None:
@@ -96,7 +97,7 @@ def load(
         print(to_legacy_json(character))
 
 
-def convert(file: File, *, reading: Reading) -> None:
+def convert(file: File, *, reading: ReaderFlags) -> None:
     """Print a character as clean legacy JSON. It needs no server."""
     from posekiln.core.characters.legacy import to_legacy_json
     from posekiln.core.characters.rules import check_character

@@ -46,7 +46,7 @@ def export(
     character: SavedCharacter,
 ) -> None:
     """Bake a skeleton into a file, with no server. Or export a saved character."""
-    gc.set_threshold(20_000)  # loading libraries and a skeleton makes many objects, and no garbage
+    gc.set_threshold(20_000)  # loading makes many objects and no garbage, so collect less often
     from posekiln.baking import exports
     from posekiln.core.formats.files import replacing
 

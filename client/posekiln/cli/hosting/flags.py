@@ -38,7 +38,7 @@ class LogLevel(StrEnum):
 class _Flags:
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
-            if isinstance(value, float) and not math.isfinite(value):  # a range lets these by
+            if isinstance(value, float) and not math.isfinite(value):  # ranges allow NaN and inf
                 flag = "--" + name.replace("_", "-")
                 raise Reason.INVALID_SETTINGS.error(f"{flag} must be a finite number.")
 

@@ -1,4 +1,4 @@
-"""Runs an event loop, and turns a signal into an orderly stop."""
+"""Runs an event loop, and turns a signal into a graceful shutdown."""
 
 import asyncio
 import logging
@@ -18,9 +18,9 @@ log = logging.getLogger(__name__)
 def run_until_stopped(
     role: Coroutine[Any, Any, Result], *background: Coroutine[Any, Any, object]
 ) -> Result | None:
-    """SIGINT or SIGTERM cancels the role, which lets it tidy up. A second signal changes nothing.
+    """Run `role` until SIGINT or SIGTERM cancels it. A second signal is ignored while it cleans up.
 
-    Return the role's result, or None if it was stopped.
+    Return its result, or None if it was stopped. The `background` coroutines run alongside it.
     """
 
     async def main() -> Result | None:

@@ -1,4 +1,4 @@
-"""One line an event on standard error. What is passed as `extra` becomes the line's fields."""
+"""Logs one line per event to standard error. A record's `extra` becomes the line's fields."""
 
 import json
 import logging

@@ -21,18 +21,19 @@ from posekiln.server.settings import ServerSettings
 def serve_in_processes(
     count: int, url: str, process: ProcessFlags, settings: ServerSettings, *, as_json: bool
 ) -> None:
-    """If one process ends, all do, and whatever supervises the server starts it afresh."""
+    """If one process exits, stop them all, so that the server's supervisor restarts it."""
     if sys.platform != "linux":
         raise Reason.INVALID_SETTINGS.error(
             "--processes needs Linux, whose kernel shares a port's connections out."
         )
     with ExitStack() as held:
-        shared = replace(settings, share_ports=True, port=_hold(held, settings, settings.port))
+        port = _reserve_port(held, settings, settings.port)
+        shared = replace(settings, share_ports=True, port=port)
         if settings.http_port is not None:
-            shared = replace(shared, http_port=_hold(held, settings, settings.http_port))
+            shared = replace(shared, http_port=_reserve_port(held, settings, settings.http_port))
         children = []
         for i in range(count):
-            # Each process counts for itself, so each is scraped on a port of its own.
+            # Each process has its own metrics, so each needs its own metrics port.
             own = replace(shared, metrics_port=shared.metrics_port and shared.metrics_port + i)
             child = multiprocessing.get_context("spawn").Process(
                 target=_serve, args=(url, process, own, as_json and i == 0)
@@ -54,8 +55,8 @@ def serve_in_processes(
         raise Reason.SERVER_UNAVAILABLE.error("A server process ended, so all were stopped.")
 
 
-def _hold(held: ExitStack, settings: ServerSettings, port: int) -> int:
-    """Make sure that nobody else has a port, and keep it for our own processes."""
+def _reserve_port(held: ExitStack, settings: ServerSettings, port: int) -> int:
+    """Check that a port is free, and keep it bound for the child processes to share."""
     try:
         family, *_, address = socket.getaddrinfo(settings.host.strip("[]"), port)[0]
         holder = held.enter_context(socket.socket(family))

@@ -50,7 +50,7 @@ async def run_server(
     async with hosting(connection, server, worker) as started:
         assert started
         await started.ready.wait()
-        gc.freeze()  # or each full collection would stall every call to walk the modules
+        gc.freeze()  # or each full collection would stall calls while it scans the modules
         scheme = "https" if server.tls_cert else "http"
         addresses = {"server": server.address(started.port)}
         if started.http_port is not None:

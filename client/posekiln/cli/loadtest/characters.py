@@ -16,15 +16,15 @@ _SLIDERS = 20
 
 
 class CharacterLoad:
-    """A player has one call at a time, so each reply has one right answer."""
+    """Makes one call at a time for each player, so that every reply can be checked."""
 
     def __init__(self, client: AsyncClient) -> None:
         self._client = client
         self._prefix = f"loadtest-{secrets.token_hex(6)}-"
         self._idle: deque[Character] = deque()
         self._owners: list[str] = []
-        self._unsure: list[str] = []
-        """Owners whose last save failed, so that nobody knows what they hold."""
+        self._unknown_state: list[str] = []
+        """Owners whose last save failed, so their stored state is unknown."""
 
     async def create_players(self) -> None:
         self._idle.extend([await with_retries(self._create) for _ in range(_PLAYERS)])
@@ -41,7 +41,7 @@ class CharacterLoad:
             if not is_next or saved.blendshapes != character.blendshapes:
                 raise WrongReplyError(f"The save of {character.owner} came back changed.")
         except (PosekilnError, WrongReplyError):
-            self._unsure.append(character.owner)
+            self._unknown_state.append(character.owner)
             raise
         self._idle.append(saved)
 
@@ -58,7 +58,8 @@ class CharacterLoad:
             try:
                 await with_retries(lambda: self._client.erase_owner(self._owners[-1]))
                 self._owners.pop()
-            except PermissionDeniedError:  # so nothing was saved either
+            # Then the saves were denied too, so there is nothing to erase.
+            except PermissionDeniedError:
                 return
             except PosekilnError as error:
                 last = len(self._owners) - 1
@@ -66,10 +67,10 @@ class CharacterLoad:
                 return
 
     async def _create(self) -> Character:
-        if not self._unsure:
+        if not self._unknown_state:
             self._owners.append(f"{self._prefix}{len(self._owners)}")
-            self._unsure.append(self._owners[-1])
-        owner = self._unsure.pop()
+            self._unknown_state.append(self._owners[-1])
+        owner = self._unknown_state.pop()
         # It wears nothing, since a wardrobe may refuse items that it does not know.
         character = Character(
             owner=owner,
@@ -82,7 +83,7 @@ class CharacterLoad:
         try:
             return await self._client.save_character(character, overwrite=True)
         except PosekilnError:
-            self._unsure.append(owner)
+            self._unknown_state.append(owner)
             raise
 
 

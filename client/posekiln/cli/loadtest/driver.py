@@ -1,7 +1,7 @@
-"""Starts calls on a timetable, whether or not the earlier ones have finished.
+"""Starts calls on a fixed schedule, whether or not the earlier ones have finished.
 
-A generator that waits for replies eases off just when the server struggles, and so hides the
-queue that players would stand in. Here a call's latency counts from when it was due.
+A generator that waits for replies slows down just when the server struggles, which hides the queue
+that players would see (coordinated omission). So latency counts from when a call was due.
 """
 
 import asyncio
@@ -28,7 +28,7 @@ class Call(NamedTuple):
 @dataclass
 class Outcome:
     seconds: float = 0
-    """The timetable's length, or longer if replies came after its end."""
+    """The scheduled duration, or longer if replies came after its end."""
     tallies: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     lag: Histogram = field(default_factory=Histogram)
     """How late the generator itself started each call."""
@@ -42,7 +42,7 @@ async def drive(
     max_in_flight: int,
     on_progress: Callable[[float], None],
 ) -> Outcome:
-    """Make `calls` in turn, `rate` in a second. One that would be too many counts as an error."""
+    """Cycle through `calls` at `rate` per second. A call over `max_in_flight` counts as failed."""
     outcome, in_flight = Outcome(), 0
 
     async def make(call: Call, due: float) -> None:

@@ -19,14 +19,14 @@ _BAKE_SECONDS = 60
 
 
 class PoseLoad:
-    """Stays on the pack's revision, so that a bake during the run changes no right answer."""
+    """Pins the pack's revision, so that a bake during the run cannot change the replies."""
 
     def __init__(self, client: AsyncClient, pack: Pack) -> None:
         self._client = client
         self._name, self._revision = pack.rig.name, pack.rig.revision
-        # The answers are worked out first: the run should spend its time on the server's side.
-        chance = random.Random(0)
-        requests = [_some_spawn(pack, chance) for _ in range(_DIFFERENT_SPAWNS)]
+        # Compute the expected replies first, so that they take no time during the run.
+        rng = random.Random(0)
+        requests = [_random_spawn(pack, rng) for _ in range(_DIFFERENT_SPAWNS)]
         self._spawns = cycle([(request, pack.spawn(**request)) for request in requests])
         self._clips = cycle([(c.animation, list(pack.frames(c.animation))) for c in pack.rig.clips])
 
@@ -46,13 +46,13 @@ class PoseLoad:
             raise WrongReplyError(f"The frames of {quoted(animation)} differ from the pack's.")
 
 
-def _some_spawn(pack: Pack, chance: random.Random) -> dict[str, Any]:
-    clip = chance.choice(pack.rig.clips)
-    x, y = chance.uniform(-500, 500), chance.uniform(-500, 500)
+def _random_spawn(pack: Pack, rng: random.Random) -> dict[str, Any]:
+    clip = rng.choice(pack.rig.clips)
+    x, y = rng.uniform(-500, 500), rng.uniform(-500, 500)
     return {
         "animation": clip.animation,
-        "frame": chance.randrange(clip.frame_count),
-        "placement": Placement(x=x, y=y, flip_x=chance.random() < 0.5),
+        "frame": rng.randrange(clip.frame_count),
+        "placement": Placement(x=x, y=y, flip_x=rng.random() < 0.5),
     }
 
 

@@ -1,4 +1,4 @@
-"""Shows an outcome to programs and to people."""
+"""Reports a load test's outcome, as JSON or as tables."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Setting up and tidying up must get past a rate limit that the run itself may hit."""
+"""Retries the setup and cleanup calls, which can hit a rate limit that the run has used up."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

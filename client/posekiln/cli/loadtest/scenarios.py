@@ -9,7 +9,7 @@ from posekiln.cli.loadtest.poses import PoseLoad, demo_rig
 from posekiln.client import AsyncClient
 
 _SPAWN, _STREAM, _SAVE, _LOAD = "Spawn", "StreamFrames", "SaveCharacter", "LoadCharacter"
-_TURNS = {
+_CYCLES = {
     "spawn": [_SPAWN],
     "stream": [_STREAM],
     "save": [_SAVE],
@@ -22,18 +22,18 @@ async def prepared(
     client: AsyncClient, scenario: str, rig: str | None
 ) -> AsyncIterator[Sequence[Call]]:
     """Yield the calls to make in turn. What they need is removed when the block ends."""
-    turns = _TURNS[scenario]
+    cycle = _CYCLES[scenario]
     makers: dict[str, Callable[[], Awaitable[None]]] = {}
     async with AsyncExitStack() as stack:
-        if _SPAWN in turns or _STREAM in turns:
+        if _SPAWN in cycle or _STREAM in cycle:
             name = await stack.enter_async_context(demo_rig(client)) if rig is None else rig
             poses = PoseLoad(client, await client.get_pack(name))
             makers |= {_SPAWN: poses.spawn, _STREAM: poses.stream}
-        if _SAVE in turns:
+        if _SAVE in cycle:
             characters = await stack.enter_async_context(players(client))
             makers |= {_SAVE: characters.save, _LOAD: characters.load}
         retries, client.retries = client.retries, 0  # a retry would hide an error
         try:
-            yield [Call(name, makers[name]) for name in turns]
+            yield [Call(name, makers[name]) for name in cycle]
         finally:
             client.retries = retries

@@ -18,7 +18,7 @@ class Histogram:
         self._buckets[math.ceil(math.log(max(seconds, 1e-6), _STEP))] += 1
 
     def seconds_at(self, share: float) -> float:
-        """Return the least time that this share of the samples kept within, up to 1% high."""
+        """Return the latency at this quantile. It can be up to 1% too high."""
         remaining = math.ceil(round(share * self.count, 6))
         for bucket in sorted(self._buckets):
             remaining -= self._buckets[bucket]
@@ -40,7 +40,7 @@ class Failures:
 
 
 class Tally:
-    """What came of one kind of call. Only good replies have a latency."""
+    """The results of one kind of call. Latency is recorded only for correct replies."""
 
     def __init__(self) -> None:
         self.latency = Histogram()

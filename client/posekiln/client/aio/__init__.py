@@ -1,1 +1,1 @@
-"""The asyncio client. It is the source of the blocking one too."""
+"""The asyncio client. The blocking client in `sync` is generated from it."""

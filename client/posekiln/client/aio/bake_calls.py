@@ -77,7 +77,7 @@ class AsyncBakeCalls(AsyncUploadCalls):
         on_upload: UploadProgress | None,
         timeout: float | None,
     ) -> list[api.SourceFile]:
-        """Only a worker can read the skeleton, so it says which of the listed files are needed."""
+        """Ask a worker which of the listed files are needed, since the SDK cannot parse rigs."""
         if len(listing.files) == 1 and not listing.named:
             return [listing.skeleton]
         plan = await self.plan_bake(
@@ -135,7 +135,7 @@ class AsyncBakeCalls(AsyncUploadCalls):
         on_upload: UploadProgress | None = None,
         timeout: float | None = None,
     ) -> api.BakePlan:
-        """Say what a bake would give and take away. Without `options` it keeps the rig's own.
+        """Predict a bake's result and its losses. Without `options`, it uses the rig's own.
 
         `files` are named by their paths, the skeleton first. Images need no data.
         """
@@ -172,7 +172,7 @@ class AsyncBakeCalls(AsyncUploadCalls):
         on_progress: Callable[[api.BakeJob], None] | None = None,
         timeout: float | None = None,
     ) -> api.BakeJob:
-        """Return a job once it has succeeded, or raise its error. It outlasts a brief outage."""
+        """Wait for a job and return it, or raise its error. It survives a brief outage."""
         deadline = monotonic() + (timeout or self.transfer_timeout)
         job = api.BakeJob()
         while job.state != api.BAKE_STATE_SUCCEEDED:

@@ -42,7 +42,7 @@ class AsyncChannel(Transport):
         """Make a unary call. One that only reads, or is `repeatable`, is retried."""
         stub = self._stub(grpc.aio, request, response_class)
         deadline = monotonic() + (self.timeout if timeout is None else timeout)
-        pauses = self._pauses(request, repeatable)
+        delays = self._retry_delays(request, repeatable)
         while True:
             try:
                 response: Response = await stub(
@@ -50,11 +50,11 @@ class AsyncChannel(Transport):
                 )
                 return response
             except grpc.RpcError as failure:
-                error = self._typed(failure)
-            pause = next(pauses, None) if isinstance(error, UnavailableError) else None
-            if pause is None or monotonic() + pause >= deadline:
+                error = self._as_error(failure)
+            delay = next(delays, None) if isinstance(error, UnavailableError) else None
+            if delay is None or monotonic() + delay >= deadline:
                 raise error
-            await self._sleep(pause)
+            await self._sleep(delay)
 
     async def _stream(
         self, request: Message, response_class: type[Response], timeout: float | None
@@ -66,7 +66,7 @@ class AsyncChannel(Transport):
             async for response in call:
                 yield response
         except grpc.RpcError as failure:
-            raise self._typed(failure) from None
+            raise self._as_error(failure) from None
         finally:
             call.cancel()
 

@@ -86,7 +86,7 @@ class AsyncCharacterCalls(AsyncChannel):
         """Return, in order, each character or the error that `load_character` would raise."""
         wanted = dict(enumerate(characters))
         outcomes: dict[int, Character | PosekilnError] = {}
-        while wanted:  # again for those that a full reply left out
+        while wanted:  # ask again for those that did not fit in the reply
             request = api.BatchLoadCharactersRequest(characters=wanted.values())
             response = await self._call(request, api.BatchLoadCharactersResponse, timeout)
             for index, result in zip(list(wanted), response.results, strict=True):
@@ -99,7 +99,7 @@ class AsyncCharacterCalls(AsyncChannel):
     async def list_characters(
         self, owner: str, *, deleted: bool = False, timeout: float | None = None
     ) -> list[Character]:
-        """Return an owner's characters by id; or the `deleted` ones that can be brought back."""
+        """Return an owner's characters, sorted by id. With `deleted`, the restorable ones."""
         request = api.ListCharactersRequest(owner=owner, deleted=deleted)
         return await self._every_page(request, api.ListCharactersResponse, timeout)
 
@@ -112,7 +112,7 @@ class AsyncCharacterCalls(AsyncChannel):
         request_id: str | None = None,
         timeout: float | None = None,
     ) -> Character:
-        """Return the deleted character, whose `expire_time` says how long it can come back."""
+        """Return the deleted character. It can be undeleted until its `expire_time`."""
         request = api.DeleteCharacterRequest(
             owner=owner, id=id, etag=etag, request_id=request_id or uuid4().hex
         )
@@ -167,7 +167,7 @@ class AsyncCharacterCalls(AsyncChannel):
         overwrite: bool = False,
         timeout: float | None = None,
     ) -> list[api.ImportResult]:
-        """Create characters, and return what came of each. `timeout` is for each batch."""
+        """Create characters, and return the result for each. `timeout` is for each batch."""
         results: list[api.ImportResult] = []
         timeout = timeout or self.transfer_timeout
         for batch in batches(characters, Character.ByteSize):
@@ -182,7 +182,7 @@ class AsyncCharacterCalls(AsyncChannel):
         return results
 
     async def erase_owner(self, owner: str, *, timeout: float | None = None) -> None:
-        """Remove all that an owner has, for good."""
+        """Permanently delete all of an owner's data."""
         request = api.EraseOwnerRequest(owner=owner)
         await self._call(request, api.EraseOwnerResponse, timeout, repeatable=True)
 

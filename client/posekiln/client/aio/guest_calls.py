@@ -6,7 +6,7 @@ from posekiln.v1 import guest_service_pb2 as api
 
 class AsyncGuestCalls(AsyncChannel):
     async def sign_in_guest(self, secret: str, *, timeout: float | None = None) -> str:
-        """Become the guest that `secret` stands for, for a day, and return its owner.
+        """Sign in for a day as the guest that `secret` identifies, and return its owner id.
 
         Make the secret once, with `secrets.token_hex(32)`, and keep it on the device.
         """

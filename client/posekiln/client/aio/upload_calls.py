@@ -49,7 +49,7 @@ class AsyncUploadCalls(AsyncChannel):
         repeatable: bool,
         on_upload: UploadProgress | None,
     ) -> Response:
-        """Add `files` to a request and send it. Unless they are small, they go first, in chunks."""
+        """Send a request with `files`: inline if they are small, else uploaded in chunks first."""
         deadline = monotonic() + (timeout or self.transfer_timeout)
         contents = [file.data for file in files]
         if sum(map(len, contents)) <= _MAX_INLINE_BYTES:
@@ -70,7 +70,7 @@ class AsyncUploadCalls(AsyncChannel):
                 remaining = deadline - monotonic()
                 return await self._call(request, response_class, remaining, repeatable=repeatable)
             except NotFoundError as error:
-                # A file that was skipped can leave the store with the last bake that held it.
+                # A file that the store had can be deleted meanwhile, with the last bake to use it.
                 if error.reason != Reason.FILE_NOT_FOUND or not reuploads:
                     raise
                 reuploads -= 1

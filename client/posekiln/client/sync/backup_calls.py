@@ -30,7 +30,7 @@ class BackupCalls(UploadCalls):
         """Write all players' data, all rigs and the wardrobe to a file, and return its size.
 
         The file appears only once it is whole, and only its owner can read it.
-        `on_progress` gets the share done. There is no deadline unless you give one.
+        `on_progress` gets the fraction done. There is no deadline unless you give one.
         """
         checker, size = BackupChecker("The backup"), 0
         stream = self._stream(api.StreamBackupRequest(), api.StreamBackupResponse, timeout)
@@ -57,13 +57,13 @@ class BackupCalls(UploadCalls):
         on_progress: Callable[[float], object] | None = None,
         timeout: float | None = None,
     ) -> RestoreReport:
-        """Put back what a backup holds. It can be run again, also after it broke off.
+        """Restore a backup. It is safe to run again, also after an interruption.
 
         What has changed since the backup is kept, and named to `on_kept`, unless you `overwrite`.
         `only` limits it to "rigs", the "wardrobe" or "characters", which bring their grants along.
         `owner` limits it to one player, and with `undo_erasure` brings back one who was erased.
         `on_erased` gets each owner whose data was removed because the backup knows them as erased.
-        `on_progress` gets the share done. `timeout` is for each batch.
+        `on_progress` gets the fraction done. `timeout` is for each batch.
         """
         if undo_erasure and owner is None:
             raise Reason.INVALID_REQUEST.error(
@@ -92,7 +92,7 @@ class BackupCalls(UploadCalls):
     def _restore_batch(
         self, request: api.RestoreBackupRequest, batch: list[BackupEntry], timeout: float | None
     ) -> api.RestoreBackupResponse:
-        """Send the batch's files first, by digest, which skips those that the store has."""
+        """Upload the batch's files first, skipping those that the store has, then send it."""
         timeout = timeout or self.transfer_timeout
         files = [file for entry in batch for file in files_in(entry)]
         contents, reuploads = [file.data for file in files], _MAX_REUPLOADS
@@ -111,7 +111,7 @@ class BackupCalls(UploadCalls):
             try:
                 return self._call(request, api.RestoreBackupResponse, timeout, repeatable=True)
             except NotFoundError as error:
-                # An earlier attempt whose reply was lost may have used the upload up.
+                # An earlier attempt whose reply was lost may have consumed the upload.
                 if error.reason != Reason.FILE_NOT_FOUND or not reuploads:
                     raise
                 reuploads -= 1

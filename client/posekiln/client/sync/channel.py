@@ -43,7 +43,7 @@ class Channel(Transport):
         """Make a unary call. One that only reads, or is `repeatable`, is retried."""
         stub = self._stub(grpc, request, response_class)
         deadline = monotonic() + (self.timeout if timeout is None else timeout)
-        pauses = self._pauses(request, repeatable)
+        delays = self._retry_delays(request, repeatable)
         while True:
             try:
                 response: Response = stub(
@@ -51,11 +51,11 @@ class Channel(Transport):
                 )
                 return response
             except grpc.RpcError as failure:
-                error = self._typed(failure)
-            pause = next(pauses, None) if isinstance(error, UnavailableError) else None
-            if pause is None or monotonic() + pause >= deadline:
+                error = self._as_error(failure)
+            delay = next(delays, None) if isinstance(error, UnavailableError) else None
+            if delay is None or monotonic() + delay >= deadline:
                 raise error
-            self._sleep(pause)
+            self._sleep(delay)
 
     def _stream(
         self, request: Message, response_class: type[Response], timeout: float | None
@@ -67,7 +67,7 @@ class Channel(Transport):
             for response in call:
                 yield response
         except grpc.RpcError as failure:
-            raise self._typed(failure) from None
+            raise self._as_error(failure) from None
         finally:
             call.cancel()
 

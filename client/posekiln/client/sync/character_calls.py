@@ -85,7 +85,7 @@ class CharacterCalls(Channel):
         """Return, in order, each character or the error that `load_character` would raise."""
         wanted = dict(enumerate(characters))
         outcomes: dict[int, Character | PosekilnError] = {}
-        while wanted:  # again for those that a full reply left out
+        while wanted:  # ask again for those that did not fit in the reply
             request = api.BatchLoadCharactersRequest(characters=wanted.values())
             response = self._call(request, api.BatchLoadCharactersResponse, timeout)
             for index, result in zip(list(wanted), response.results, strict=True):
@@ -98,7 +98,7 @@ class CharacterCalls(Channel):
     def list_characters(
         self, owner: str, *, deleted: bool = False, timeout: float | None = None
     ) -> list[Character]:
-        """Return an owner's characters by id; or the `deleted` ones that can be brought back."""
+        """Return an owner's characters, sorted by id. With `deleted`, the restorable ones."""
         request = api.ListCharactersRequest(owner=owner, deleted=deleted)
         return self._every_page(request, api.ListCharactersResponse, timeout)
 
@@ -111,7 +111,7 @@ class CharacterCalls(Channel):
         request_id: str | None = None,
         timeout: float | None = None,
     ) -> Character:
-        """Return the deleted character, whose `expire_time` says how long it can come back."""
+        """Return the deleted character. It can be undeleted until its `expire_time`."""
         request = api.DeleteCharacterRequest(
             owner=owner, id=id, etag=etag, request_id=request_id or uuid4().hex
         )
@@ -166,7 +166,7 @@ class CharacterCalls(Channel):
         overwrite: bool = False,
         timeout: float | None = None,
     ) -> list[api.ImportResult]:
-        """Create characters, and return what came of each. `timeout` is for each batch."""
+        """Create characters, and return the result for each. `timeout` is for each batch."""
         results: list[api.ImportResult] = []
         timeout = timeout or self.transfer_timeout
         for batch in batches(characters, Character.ByteSize):
@@ -179,7 +179,7 @@ class CharacterCalls(Channel):
         return results
 
     def erase_owner(self, owner: str, *, timeout: float | None = None) -> None:
-        """Remove all that an owner has, for good."""
+        """Permanently delete all of an owner's data."""
         request = api.EraseOwnerRequest(owner=owner)
         self._call(request, api.EraseOwnerResponse, timeout, repeatable=True)
 

@@ -28,7 +28,7 @@ class PoseCalls(Channel):
         return (self._get_rig(rig, revision, pieces, timeout)).rig
 
     def list_rigs(self, *, timeout: float | None = None) -> list[Rig]:
-        """Return every rig by name, without its parts and bones. `timeout` is for each page."""
+        """Return every rig, sorted by name, without parts and bones. `timeout` is for each page."""
         rigs: list[Rig] = []
         request = api.ListRigsRequest()
         while True:
@@ -39,7 +39,7 @@ class PoseCalls(Channel):
             request.page_token = page.next_page_token
 
     def delete_rig(self, rig: str, *, timeout: float | None = None) -> list[str]:
-        """Return the wardrobe's bodies that are now without their rig."""
+        """Delete a rig, and return the wardrobe's bodies that used it."""
         request = api.DeleteRigRequest(rig=rig)
         return list((self._call(request, api.DeleteRigResponse, timeout)).bodies)
 
@@ -57,7 +57,7 @@ class PoseCalls(Channel):
         revision: int = 0,
         timeout: float | None = None,
     ) -> SpawnData:
-        """Place the frame that one of `frame`, `time` and `sprite_name` means."""
+        """Return one placed frame, chosen by one of `frame`, `time` and `sprite_name`."""
         request = spawn_request(animation, frame, time, sprite_name, placement, options, loop)
         request.MergeFrom(api.SpawnRequest(**subject_fields(rig), revision=revision))
         return (self._call(request, api.SpawnResponse, timeout)).spawn
@@ -81,7 +81,7 @@ class PoseCalls(Channel):
         pieces: bool = False,
         timeout: float | None = None,
     ) -> Generator[FramePose]:
-        """Yield a clip's frames as baked. Name the revision of the part table that you hold."""
+        """Yield a clip's frames as baked. Pass the `revision` of the part table that you hold."""
         request = api.StreamFramesRequest(
             **subject_fields(rig),
             animation=animation,
@@ -171,7 +171,7 @@ class PoseCalls(Channel):
             )
         ]
         if reply.HasField("look"):
-            # The frames are of no use with this part table if the character was saved meanwhile.
+            # If the character was saved meanwhile, the frames may not match this part table.
             if self._get_rig(rig, reply.rig.revision, pieces, timeout) != reply:
                 raise Reason.STALE_ETAG.error("The character changed while it was downloaded.")
             for frame in frames:
@@ -189,9 +189,9 @@ class PoseCalls(Channel):
         revision: int = 0,
         timeout: float | None = None,
     ) -> CharacterPack:
-        """Download all that shows a saved character or a draft, in one call.
+        """Download the pack and pages of a saved character or a draft, in one call.
 
-        Give an earlier result's `pages` as `known_pages`, and only new ones travel.
+        Pass an earlier result's `pages` as `known_pages` to download only the new ones.
         """
         pages = dict(known_pages or {})
         request = api.GetCharacterPackRequest(

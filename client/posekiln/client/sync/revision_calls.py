@@ -73,10 +73,10 @@ class RevisionCalls(Channel):
         self._call(request, api.UnstageRigResponse, timeout)
 
     def watch_changes(self, rigs: Iterable[str] = ()) -> Generator[Change]:
-        """Yield the state of these rigs, or all, and of the wardrobe; then each change, for ever.
+        """Yield the state of these rigs (or all) and of the wardrobe, then each change, for ever.
 
-        Once begun, it outlasts any outage, and then yields what differs. It also outlasts its
-        token, if you have set a new `token` by then.
+        Once connected, it reconnects after any outage and yields what it missed. It also survives
+        its token's expiry, if you have set a new `token` by then.
         """
         request = api.WatchChangesRequest(rigs=[rigs] if isinstance(rigs, str) else rigs)
         known, has_begun = KnownState(), False
@@ -91,7 +91,7 @@ class RevisionCalls(Channel):
                         for change in known.changes_in(response):
                             yield change
             except UnavailableError:
-                if not has_begun or self._channel is None:  # or the client has been closed
+                if not has_begun or self._channel is None:  # never connected, or closed
                     raise
             except UnauthenticatedError:
                 if token == self.token:

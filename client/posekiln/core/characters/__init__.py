@@ -1,1 +1,1 @@
-"""What a character may hold, and the forms in which games have kept it."""
+"""The limits of a character, and the formats in which games have saved characters."""

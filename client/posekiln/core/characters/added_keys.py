@@ -28,7 +28,7 @@ PLAIN = AddedKeys("body", "colors")
 
 
 def keys_in(listed: Value, has_gender: bool) -> AddedKeys:
-    """`listed` is what a document has under `LIST_KEY`."""
+    """Return the keys that a document uses. `listed` is its value for `LIST_KEY`."""
     if listed is None:
         return AddedKeys() if has_gender else PLAIN
     if isinstance(listed, list):
@@ -43,13 +43,13 @@ def keys_for(character: Character) -> tuple[AddedKeys, bool]:
     has_colors = any(item.colors for item in character.items)
     if not (character.body or has_colors):
         return AddedKeys(), False
-    body = _free("body", [character.extra_json])
-    colors = _free("colors", [item.extra_json for item in character.items])
+    body = _unused_key("body", [character.extra_json])
+    colors = _unused_key("colors", [item.extra_json for item in character.items])
     needs_list = bool(character.gender) or (body, colors) != PLAIN
     return AddedKeys(body if character.body else "", colors if has_colors else ""), needs_list
 
 
-def _free(key: str, own_jsons: list[str]) -> str:
+def _unused_key(key: str, own_jsons: list[str]) -> str:
     taken = {own.lower() for text in own_jsons if text for own in json.loads(text, parse_int=len)}
     while key in taken:
         key = f"_{key}"

@@ -1,4 +1,4 @@
-"""A colour, in each form that games have written it."""
+"""Reads a colour in any of the forms that games have saved."""
 
 import re
 
@@ -84,7 +84,7 @@ def _color_in_text(text: str) -> str | None:
 
 
 def _color_of(channels: list[str]) -> str | None:
-    """Read Unity's Color, whose channels run to 1, or its Color32, whose whole ones run to 255."""
+    """Read Unity's Color (channels from 0 to 1) or Color32 (whole numbers from 0 to 255)."""
     if len(channels) not in (3, 4) or not all(map(QUOTED_NUMBER.fullmatch, channels)):
         return None
     numbers = [float(channel) for channel in channels]

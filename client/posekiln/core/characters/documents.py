@@ -20,17 +20,17 @@ _MAX_LIST = 256 * 2**20
 
 
 def whole_file(path: Path, key: str | None) -> bytes:
-    """Read one character or, for a `key`, preferences. "-" is standard input."""
-    most = _MAX_DOCUMENT if key is None else _MAX_PLAYER_PREFS
+    """Read a file of one character or, with `key`, a PlayerPrefs file. "-" is standard input."""
+    limit = _MAX_DOCUMENT if key is None else _MAX_PLAYER_PREFS
     with suppress(PosekilnError):
-        data = sys.stdin.buffer.read(most + 1) if str(path) == "-" else read_limited(path, most)
-        if len(data) <= most:
+        data = sys.stdin.buffer.read(limit + 1) if str(path) == "-" else read_limited(path, limit)
+        if len(data) <= limit:
             return data
-    raise _too_large("one character" if key is None else "a file of preferences", most)
+    raise _too_large("one character" if key is None else "a file of preferences", limit)
 
 
 def documents_in(path: Path, text: io.TextIOWrapper) -> Iterator[tuple[str, str]]:
-    """Yield each line with its place; or the whole, if it is one value over many lines."""
+    """Yield (location, text) for each JSON line, or once for a file of one multi-line value."""
     every_line = enumerate(iter(partial(text.readline, _MAX_DOCUMENT + 1), ""), 1)
     lines = (
         (number, line)
@@ -43,10 +43,10 @@ def documents_in(path: Path, text: io.TextIOWrapper) -> Iterator[tuple[str, str]
     is_list = opening.startswith("[")
     is_one_line = path.suffix.lower() in LINES_SUFFIXES or opening.rstrip("\0").endswith("}")
     if opening == "[" or (is_list and len(first[1]) > _MAX_DOCUMENT) or not is_one_line:
-        most = _MAX_LIST if is_list else _MAX_DOCUMENT
+        limit = _MAX_LIST if is_list else _MAX_DOCUMENT
         # A pipe has no size to check first, so it is read up to the limit.
-        if path.stat().st_size > most or len(whole := first[1] + text.read(most)) > most:
-            raise _too_large("a JSON list" if is_list else "one character", most)
+        if path.stat().st_size > limit or len(whole := first[1] + text.read(limit)) > limit:
+            raise _too_large("a JSON list" if is_list else "one character", limit)
         yield str(path), whole
         return
     for number, line in chain([first], lines):
@@ -58,8 +58,8 @@ def documents_in(path: Path, text: io.TextIOWrapper) -> Iterator[tuple[str, str]
         yield f"{path}:{number}", line
 
 
-def _too_large(what: str, most: int) -> PosekilnError:
+def _too_large(what: str, limit: int) -> PosekilnError:
     return Reason.LIMIT_EXCEEDED.error(
-        f"It is over the limit of {most // 2**20} MiB for {what}. "
+        f"It is over the limit of {limit // 2**20} MiB for {what}. "
         "posekiln character import takes any number of characters as JSON Lines."
     )

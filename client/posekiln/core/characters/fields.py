@@ -69,9 +69,9 @@ class FieldReader:
                     add(character, self._split(self._unwrapped(entry), keys, f"{key}[{index}]"))
 
         if self._empty_slots:
-            self._warn(f"Empty slots were left out: {_some(self._empty_slots, ', ')}.")
+            self._warn(f"Empty slots were left out: {_join_first_few(self._empty_slots, ', ')}.")
         if self._left_out:
-            self._warn(f"Odd values were left out: {_some(self._left_out, '. ')}.")
+            self._warn(f"Odd values were left out: {_join_first_few(self._left_out, '. ')}.")
         if not character.blendshapes and '"blendshapes":' in character.extra_json.lower():
             self._warn(
                 '"blendshapes" was kept as a key of the game\'s own; sliders go in "blendshape".'
@@ -82,7 +82,7 @@ class FieldReader:
         if sku := self._name(entry, "sku"):
             item = character.items.add(sku=sku, extra_json=self._extra_json(entry))
             has_color = entry.known.get("color") not in (None, "")
-            if has_color and (color := self._tried(read_color, entry, "color")):
+            if has_color and (color := self._read_or_skip(read_color, entry, "color")):
                 item.color = color
             if channels := entry.known.get(self._added.colors):
                 item.colors.update(self._colors(channels, f"{entry.path}.{self._added.colors}"))
@@ -91,14 +91,14 @@ class FieldReader:
         if not isinstance(channels, Object):
             raise refusal(path, channels, "an object with a colour for each channel")
         given = _Members({read_name(name, path): each for name, each in channels.members}, [], path)
-        colors = {name: self._tried(read_color, given, name) for name in given.known}
+        colors = {name: self._read_or_skip(read_color, given, name) for name in given.known}
         return {name: color for name, color in colors.items() if color}
 
     def _add_blendshape(self, character: Character, entry: _Members) -> None:
         if name := self._name(entry, "name"):
             if "value" not in entry.known and entry.has_own_values():
                 raise refusal(f"{entry.path}.value", None, "a number")
-            if (value := self._tried(read_float, entry, "value")) is not None:
+            if (value := self._read_or_skip(read_float, entry, "value")) is not None:
                 extra_json = self._extra_json(entry)
                 character.blendshapes.add(name=name, value=value, extra_json=extra_json)
 
@@ -106,7 +106,7 @@ class FieldReader:
         if not _is_empty(name := entry.known.get(key)):
             if isinstance(name, str) and name.isascii():  # the usual case
                 return name
-            return self._tried(lambda _, path, __: read_name(name, path), entry, key)
+            return self._read_or_skip(lambda _, path, __: read_name(name, path), entry, key)
         has_others = not all(map(_is_empty, entry.known.values()))
         if key not in entry.known and (has_others or entry.has_own_values()):
             raise refusal(f"{entry.path}.{key}", None, "some text")
@@ -116,7 +116,7 @@ class FieldReader:
             self._empty_slots.append(entry.path)
         return None
 
-    def _tried(
+    def _read_or_skip(
         self, read: Callable[[Value, str, Warn], _Read], entry: _Members, key: str
     ) -> _Read | None:
         try:
@@ -160,7 +160,7 @@ class FieldReader:
 
 
 def _out_of_easy_save(document: Value, warn: Warn) -> Value:
-    """An Easy Save file holds many values by key. Take the character, if it has just one."""
+    """Return the character in an Easy Save file, if it has only one. Other JSON passes through."""
     document = untyped(document)
     if not isinstance(document, Object) or _is_character(document):
         return document
@@ -194,6 +194,6 @@ def _list(value: Value, path: str) -> list[Value]:
     return value
 
 
-def _some(texts: list[str], between: str) -> str:
+def _join_first_few(texts: list[str], between: str) -> str:
     more = len(texts) - _MAX_NAMED
     return between.join([*texts[:_MAX_NAMED], *([f"and {more} more"] if more > 0 else [])])

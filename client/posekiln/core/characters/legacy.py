@@ -1,4 +1,4 @@
-"""Legacy character JSON, in and out with nothing lost."""
+"""Converts between `Character` and legacy JSON, without loss."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ def from_legacy_json(
     genders: Sequence[str] = (),
     on_warning: Warn | None = None,
 ) -> Character:
-    """Read a character as games keep it in PlayerPrefs. `on_warning` hears what was odd.
+    """Read a character as games keep it in PlayerPrefs. `on_warning` gets each warning.
 
     `genders` names the game's enum from 0, such as `["male", "female"]`, if it saves a number.
     """
@@ -60,7 +60,7 @@ def to_legacy_json(character: Character) -> str:
 
 
 def legacy_pieces(character: Character) -> Iterator[str]:
-    """Yield a checked character's legacy JSON in pieces, so that a server can interleave calls."""
+    """Yield a checked character's legacy JSON in pieces, so a server can pause between them."""
     keys, needs_list = keys_for(character)
     opening = [f'"gender":"{GENDER_NAMES[character.gender]}"'] if character.gender else []
     if keys.body:

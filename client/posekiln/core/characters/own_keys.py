@@ -31,7 +31,7 @@ _STRICT = json.JSONDecoder(parse_int=len, parse_float=len, parse_constant=_refus
 
 
 def check_own_keys(character: Character) -> None:
-    """Refuse any extra_json that could not go out as legacy JSON."""
+    """Refuse any `extra_json` that could not be written as legacy JSON."""
     if text := character.extra_json:
         _check(text, CHARACTER_KEYS, raw_json.MAX_DEPTH, "extra_json")
     levels = raw_json.MAX_DEPTH - _LEVELS_ABOVE_AN_ENTRY

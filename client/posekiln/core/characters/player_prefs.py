@@ -20,9 +20,9 @@ _REGISTRY_TEXT_TYPES = ("1", "2")
 
 class _Pref(NamedTuple):
     names: tuple[str, ...]
-    """The name that the game used comes first, then how it stands in the file."""
+    """The name that the game used, then the name as it is written in the file."""
     read: Callable[[], str | bytes | None]
-    """Gives None for a value that is no string."""
+    """Returns None for a value that is not a string."""
 
 
 def is_player_prefs(data: bytes) -> bool:

@@ -16,7 +16,7 @@ Warn: TypeAlias = Callable[[str], object]
 MAX_DEPTH = 64
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
 _STRINGS = re.compile(f"({_STRING})")
-_LOOSE = re.compile(r"[^!-~]|\\")  # a space, an escape, or more than ASCII
+_LOOSE = re.compile(r"[^!-~]|\\")  # whitespace, an escape, or non-ASCII
 _DIRECTION_MARKS = "[\u061c\u200e\u200f]*+"
 _LOCAL_SIGNS = (
     dict.fromkeys(",/\u066b", ".") | {"\u2212": "-"} | dict.fromkeys("\u061c\u200e\u200f", "")
@@ -28,7 +28,7 @@ LOCAL_NUMBER = rf"{_SIGN}[0-9]++(?:[.,/\u066b][0-9]++)?(?:[eE]{_SIGN}[0-9]++)?"
 # NaN and the infinities, as .NET's cultures, C and Lua print them.
 _CONSTANT = rf"{_SIGN}(?:(?i:nan(?:\(ind\))?|inf(?:inity)?)|\u221e)"
 
-# In an object, a separating comma is followed by a quote. So one before a digit is a decimal comma.
+# In an object, a separating comma precedes a quote. So one before a digit is a decimal comma.
 _PLAIN_NUMBER = r"-?[0-9]++(?:\.[0-9]++)?+(?![.,/\u066b][0-9]|[eE])"
 _VALID_RUN = (
     rf'(?:{_STRING}|[^":,[]++|:\s*+(?:{_PLAIN_NUMBER}|null|(?=["[{{tf]))'
@@ -65,7 +65,7 @@ _LENIENT = json.JSONDecoder(
 
 def load(data: bytes, warn: Warn, code_page: str | None = None) -> Value:
     """Decode and parse a file."""
-    # A stale tail can begin in the middle of a character, so it is split off before decoding.
+    # A stale tail (see `parse`) can begin inside a character, so split it off before decoding.
     end = len(data)
     with suppress(ValueError, RecursionError):
         end = _LENIENT.raw_decode(data.decode("latin-1"))[1]
@@ -132,7 +132,7 @@ def local_number_warning(local: str) -> str:
 
 
 def dump(value: Value, depth: int = 0, warn: Warn = str) -> str:
-    """Write compact ASCII, with each number as it was read. One that JSON lacks is quoted."""
+    """Write compact ASCII JSON, with numbers as they were read. NaN and Infinity are quoted."""
     if depth > MAX_DEPTH:
         raise _too_deep()
     if isinstance(value, str):

@@ -33,7 +33,7 @@ MAX_AS_JSON = JsonSize(values=25_000, containers=6000)
 _MAX_ENTRIES = {"items": 1000, "blendshapes": 4000}
 _MAX_COLORS = 2000
 _MAX_FAULTS = 5
-_MAX_ENTRIES_FOR_ALL_FAULTS = 100  # a violation costs as much as twenty good entries
+_MAX_ENTRIES_FOR_ALL_FAULTS = 100  # reporting a violation costs as much as 20 good entries
 _KEY = f"required: true  string {{max_bytes: {MAX_KEY_BYTES}}}"
 _NAME = "required: true  string {max_len: 256}"
 _COLOR = "string {pattern: '^([0-9A-Fa-f]{6}|[0-9A-Fa-f]{8})$'}"
@@ -55,9 +55,9 @@ _RULES = {
 
 def count_entries(character: Character) -> int:
     """Count its items, colours and blend shapes, and refuse too many before reading them."""
-    for name, most in _MAX_ENTRIES.items():
-        if (count := len(getattr(character, name))) > most:
-            raise Reason.INVALID_CHARACTER.error(f"{name}: it has {count}; the most is {most}.")
+    for name, limit in _MAX_ENTRIES.items():
+        if (count := len(getattr(character, name))) > limit:
+            raise Reason.INVALID_CHARACTER.error(f"{name}: it has {count}; the most is {limit}.")
     colors = [len(item.colors) for item in character.items]
     if sum(colors) > _MAX_COLORS or max(colors, default=0) > MAX_CHANNELS:
         raise Reason.INVALID_CHARACTER.error(

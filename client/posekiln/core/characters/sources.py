@@ -22,7 +22,7 @@ from posekiln.v1.character_pb2 import Character
 DEFAULT_ID = "main"
 
 _SAMPLE_BYTES = 2**20
-"""A file of any size is read as a stream, so its start decides its encoding."""
+"""Files are read as streams, so this much of the start decides the encoding."""
 _JSON_SUFFIXES = (".json", ".txt", "")
 _WRAPPER_KEYS = ("owner", "id", "display_name", "public", "character")
 
@@ -142,7 +142,7 @@ class Reader:
             encoding = raw_json.encoding_for(sample, warnings.append, self.encoding)
             if warnings:
                 yield Record(str(path), warnings=warnings)
-            # Bytes that are no text become lone surrogates, so only their own line fails.
+            # Undecodable bytes become lone surrogates, so only their own line fails.
             with io.TextIOWrapper(stream, encoding, "surrogateescape") as text:
                 try:
                     for place, content in documents_in(path, text):

@@ -1,4 +1,4 @@
-"""The single values of legacy JSON, in each form that games have written them."""
+"""Reads legacy JSON's genders, names and numbers, in any form that games have saved."""
 
 import math
 import re
@@ -28,7 +28,7 @@ def refusal(path: str, value: Value, wanted: str) -> PosekilnError:
 
 
 def gender_names(genders: str | Sequence[str]) -> list[str]:
-    """Check the names of a game's enum, given as a list or with commas. It may have others too."""
+    """Check the names of a game's enum: a list, or comma-separated. Other names are allowed."""
     names = genders.split(",") if isinstance(genders, str) else genders
     if len(names) <= _MAX_GENDER_NAMES:
         names = [name.strip().lower() for name in names]

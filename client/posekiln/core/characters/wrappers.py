@@ -8,7 +8,7 @@ from posekiln.core.errors import Reason
 # Where Json.NET, Full Serializer and Odin keep a list that has a type or an id.
 _LIST_KEYS = ("$values", "$content", "$rcontent")
 _OPENERS = {"$id", "$type", "$ref", "$rlength", "__type", "value", *_LIST_KEYS}
-_MAX_FOLLOWED = 25_000  # values, since one small reference can stand for a large one many times
+_MAX_FOLLOWED = 25_000  # values, since small references can expand to a huge document
 _LETTERS_IN_A_VALUE = 16
 
 
@@ -54,7 +54,7 @@ class Unwrapper:
 
     @cached_property
     def _targets(self) -> dict[str, tuple[Object, int]]:
-        """Each object that has a Json.NET id, without it, and its size."""
+        """By Json.NET id: the object without its "$id", and its size in values."""
         targets: dict[str, tuple[Object, int]] = {}
 
         def size_of(value: Value) -> int:

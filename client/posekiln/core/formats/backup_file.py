@@ -1,4 +1,4 @@
-"""The backup file, whose layout backup.proto gives at BackupEntry."""
+"""Reads and writes backup files. backup.proto gives their layout, at `BackupEntry`."""
 
 import hashlib
 import re
@@ -73,7 +73,7 @@ class SharedFiles:
 
 
 class BackupChecker:
-    """Takes a file's bytes in order, and says at the end whether they were a whole backup."""
+    """Verifies a backup's checksum as its bytes stream through."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -91,7 +91,7 @@ class BackupChecker:
 
 
 def read_entries(file: BinaryIO, name: str) -> Iterator[BackupEntry]:
-    """Yield a backup's entries with their files filled in, once all of it has proved sound."""
+    """Verify the whole file, then yield its entries with their shared files filled in."""
     if not file.seekable():
         raise _invalid(name, "must be a file, not a pipe, since it is checked before it is used")
     first_line = _FIRST_LINE.fullmatch(file.readline(32))

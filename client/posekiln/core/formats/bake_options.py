@@ -13,7 +13,7 @@ _FILTERS = "linear", "nearest", "mipmaps", "nearest-mipmaps"
 
 
 def filter_named(name: str) -> str | None:
-    """Return the name in `TextureFilter` for a word that `--filter` takes, and None for none."""
+    """Return the `TextureFilter` name for a value of `--filter`, or None if it is empty."""
     if name and name not in _FILTERS:
         raise Reason.INVALID_REQUEST.error(
             f"filter is {quoted(name)}; it must be one of {listed(_FILTERS)}."

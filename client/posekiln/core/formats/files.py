@@ -12,18 +12,18 @@ from typing import BinaryIO
 from posekiln.core.errors import Reason, quoted
 
 
-def read_limited(path: Path, most: int) -> bytes:
+def read_limited(path: Path, limit: int) -> bytes:
     """Refuse an oversized file before reading it. A pipe is read up to the limit."""
     with path.open("rb") as stream:
         size = os.fstat(stream.fileno()).st_size
-        if size <= most and len(data := stream.read(size or most + 1)) <= most:
+        if size <= limit and len(data := stream.read(size or limit + 1)) <= limit:
             return data
-    raise Reason.LIMIT_EXCEEDED.error(f"{quoted(path.name)} is over the limit of {most:,} bytes.")
+    raise Reason.LIMIT_EXCEEDED.error(f"{quoted(path.name)} is over the limit of {limit:,} bytes.")
 
 
 @contextmanager
 def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
-    """Yield a file that takes `path`'s place only once it is whole and on disk.
+    """Yield a temporary file that replaces `path` once it is complete and flushed to disk.
 
     Only its owner can read a `private` file. Any other keeps the mode of the file that it replaces.
     """
@@ -33,22 +33,22 @@ def replacing(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
         return
     target = path.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".posekiln-{secrets.token_hex(4)}.part")
+    temporary = target.with_name(f".posekiln-{secrets.token_hex(4)}.part")
     try:
-        with _private_draft(draft) if private else draft.open("xb") as stream:
+        with _open_private(temporary) if private else temporary.open("xb") as stream:
             if target.exists() and not private:
-                draft.chmod(target.stat().st_mode)
+                temporary.chmod(target.stat().st_mode)
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
-        draft.replace(target)
+        temporary.replace(target)
     except OSError as error:
-        if error.filename == str(draft):  # name the user's file, not the temporary one
+        if error.filename == str(temporary):  # name the user's file, not the temporary one
             error.filename = str(path)
         raise
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
 def refuse_to_overwrite(sources: Iterable[Path], outputs: Iterable[Path]) -> None:
@@ -68,14 +68,14 @@ def _identity(path: Path) -> tuple[int, int]:
 
 
 @contextmanager
-def _private_draft(draft: Path) -> Iterator[BinaryIO]:
-    """On Linux the file gets its name only when it is whole, so even a kill leaves nothing."""
+def _open_private(temporary: Path) -> Iterator[BinaryIO]:
+    """On Linux the file has no name until it is complete, so even a kill leaves nothing behind."""
     unnamed = None
     if sys.platform == "linux" and Path("/proc/self/fd").is_dir():
         with suppress(OSError):  # not every file system has unnamed files
-            unnamed = os.open(draft.parent, os.O_TMPFILE | os.O_WRONLY, 0o600)
-    with open(unnamed or draft, "xb", opener=partial(os.open, mode=0o600)) as stream:
+            unnamed = os.open(temporary.parent, os.O_TMPFILE | os.O_WRONLY, 0o600)
+    with open(unnamed or temporary, "xb", opener=partial(os.open, mode=0o600)) as stream:
         yield stream
         if unnamed:
             # Python follows the /proc link only if src_dir_fd is given. Its value is not used.
-            os.link(f"/proc/self/fd/{unnamed}", draft, src_dir_fd=unnamed)
+            os.link(f"/proc/self/fd/{unnamed}", temporary, src_dir_fd=unnamed)

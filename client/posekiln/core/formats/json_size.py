@@ -13,26 +13,26 @@ class JsonSize(NamedTuple):
     containers: int
     """How many of the values are objects or lists."""
 
-    def exceeds(self, most: "JsonSize") -> bool:
-        return self.values > most.values or self.containers > most.containers
+    def exceeds(self, limit: "JsonSize") -> bool:
+        return self.values > limit.values or self.containers > limit.containers
 
 
-def size_of(text: str, most: JsonSize) -> JsonSize:
+def size_of(text: str, limit: JsonSize) -> JsonSize:
     """Return an upper bound on what a parser would build, even of text that is not JSON.
 
     Commas and brackets inside strings are counted too, which is quicker. Only if that exceeds
-    `most` are the strings removed first.
+    `limit` are the strings removed first.
     """
     size = _count(text, quotes=text.count('"'))
-    if size.exceeds(most):
+    if size.exceeds(limit):
         quotes = (plain := _without_escaped_quotes(text)).count('"')
-        if quotes <= 4 * most.values:
+        if quotes <= 4 * limit.values:
             return _count(_outside_strings(plain), quotes)
     return size
 
 
 def is_deeper_than(text: str, levels: int) -> bool:
-    """Tell whether valid JSON has a value inside more than so many objects and lists."""
+    """Whether valid JSON nests a value inside more than `levels` objects and lists."""
     if text.count("[") + text.count("{") <= levels:
         return False
     bare = _outside_strings(_without_escaped_quotes(text)).encode().translate(None, b" \t\r\n")

@@ -1,4 +1,4 @@
-"""The files that a bake starts from: tells atlases and images by name, and reads each kind."""
+"""Recognises and reads the files that a bake starts from: skeletons, atlases and images."""
 
 import os
 import re
@@ -24,7 +24,7 @@ _IMAGE_SIGNATURE = re.compile(rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|RIFF....WEBP", r
 
 
 def is_atlas(name: str) -> bool:
-    """A JSON file of such a name may yet be something else."""
+    """Judges by name only, so a JSON file may still turn out to be something else."""
     return name.lower().endswith(ATLAS_SUFFIXES) or bool(_OTHER_ATLAS_NAME.search(name))
 
 
@@ -38,7 +38,7 @@ def is_searched(name: str) -> bool:
 
 
 def as_text(name: str | Path) -> str:
-    """A file's name can hold bytes that are no text, which protobuf refuses."""
+    """Replace the bytes in a file's name that are not valid UTF-8, which protobuf rejects."""
     return os.fsencode(name).decode(errors="replace")
 
 
@@ -62,7 +62,7 @@ def atlas_file(path: Path, name: str) -> SourceFile:
 
 
 def image_file(path: Path, name: str = "") -> SourceFile:
-    """Refuse any other content, so that an atlas cannot have a private file uploaded as a page."""
+    """Read an image. Other content is refused, so that an atlas cannot upload a private file."""
     data = read_limited(path, MAX_IMAGE_BYTES)
     if not _IMAGE_SIGNATURE.match(data):
         pointer = data.startswith(b"version https://git-lfs")

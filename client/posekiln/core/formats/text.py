@@ -8,7 +8,7 @@ _PADDING = "\0\x1a"  # what a crash, a C string or DOS leaves at the end of a fi
 
 
 def encoding_of(data: bytes, code_page: str | None = None) -> str:
-    """Name a form of Unicode, or else the user's `code_page`, or else `WESTERN`."""
+    """Return a Unicode encoding if the data has one, or else `code_page`, or else `WESTERN`."""
     import chardet  # slow to load, and many commands read no text
 
     # Given every encoding, chardet guesses wrong on short files and between code pages.

@@ -37,7 +37,7 @@ _SYNTAX_ERRORS = {
     "Invalid control": "the text that starts on this line has no closing quote, or holds a tab",
     "Unterminated": "this text has no closing quote",
 }
-"""By how the message of Python's parser starts."""
+"""Plainer messages, by the start of the message from Python's parser."""
 
 
 def _is_number(value: Any) -> bool:
@@ -57,11 +57,11 @@ _KINDS: dict[int, tuple[Callable[[Any], bool], str, str]] = {
     FieldDescriptor.TYPE_SINT32: (_is_whole(-(2**31)), "a whole number", ""),
     FieldDescriptor.TYPE_MESSAGE: (lambda v: isinstance(v, dict), "an object", "a list of objects"),
 }
-"""By a field's type: the test of one value, and what to call one and several."""
+"""By field type: a test for one value, and the descriptions of one value and of a list."""
 
 
 def read_wardrobe(name: str, data: bytes) -> Wardrobe:
-    """Check the file's shape. The server checks what it names."""
+    """Parse the file and check its structure. `problems_in` checks the names that it refers to."""
     wardrobe = Wardrobe()
     try:
         text = _without_comments(decode_text(data))
@@ -141,7 +141,7 @@ def _set(message: Message, field: Any, value: Any, place: str) -> None:
         if not fits(value):
             _refuse(place, one)
         for name, entry in value.items():
-            name.encode()  # half a surrogate pair is no text
+            name.encode()  # raises for a lone surrogate
             _fill(target[name], entry, f"{place}[{quoted(name)}]")
     elif not (isinstance(value, list) and all(map(fits, value))):
         _refuse(place, several)

@@ -1,4 +1,4 @@
-"""The little of protobuf's wire format needed to pass encoded messages on without parsing."""
+"""Just enough of protobuf's wire format to pass encoded messages on without parsing them."""
 
 
 def varint(value: int) -> bytes:
@@ -11,7 +11,7 @@ def varint(value: int) -> bytes:
 
 
 def field_header(number: int, size: int) -> bytes:
-    """Return what stands before `size` bytes of a message, string or packed field."""
+    """Return the tag and length that precede a message, string or packed field of `size` bytes."""
     return varint(number << 3 | 2) + varint(size)
 
 

@@ -3,7 +3,7 @@
 HOST = "127.0.0.1"
 PORT = 50051
 HTTP_PORT = 8080
-HTTP_IDLE_SECONDS = 620  # a balancer must be the one to close, and Google's waits 600
+HTTP_IDLE_SECONDS = 620  # the load balancer must close first, and Google's waits 600 s
 SERVER = f"{HOST}:{PORT}"
 CALL_TIMEOUT_SECONDS = 10.0
 

@@ -1,4 +1,4 @@
-"""Runs the steps of one call side by side, so that they share Redis's waits for its disk."""
+"""Runs one call's steps concurrently, so that they share Redis's disk syncs."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -7,11 +7,11 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-AT_ONCE = 16  # a quarter of the pool, which leaves the rest to players
+AT_ONCE = 16  # a quarter of the Redis connection pool; the rest is for players
 
 
 async def each(step: Callable[[Item], Awaitable[Result]], items: Sequence[Item]) -> list[Result]:
-    """Return the results in order. The first failure ends the rest, and is raised."""
+    """Return the results in order. The first failure cancels the rest, and is raised."""
     results: dict[int, Result] = {}
     waiting = enumerate(items)
 

@@ -61,23 +61,23 @@ def _compiled(path: Path) -> "tuple[wasmtime.Engine, wasmtime.Module]":
 
 
 class Kernel:
-    """One .wasm file, loaded on first use, with a memory of its own. Threads take turns."""
+    """One .wasm file, loaded on first use, with its own memory. A lock serialises the calls."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
 
     @cached_property
     def _instance(self) -> "_Instance":
         return _Instance(self._path)
 
     def keep(self, buffer: memoryview) -> int:
-        """Copy this in for all later calls, and return its address."""
-        with self._turn:
+        """Copy a buffer into the kernel's memory for all later calls, and return its address."""
+        with self._lock:
             return self._instance.put(buffer)
 
     def call(self, function: str, *arguments: Argument) -> None:
-        with self._turn:
+        with self._lock:
             self._instance.call(function, arguments)
 
 

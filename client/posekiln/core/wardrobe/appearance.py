@@ -61,14 +61,14 @@ def appearance_of(
         item = wardrobe.items[worn.sku]
         slot_tints = _slot_tints_of(worn, item)
         layers += ((skin, slot_tints) for skin in item.skins)
-        if item.channels and not item.skins:  # an eye colour, say
+        if item.channels and not item.skins:  # such as an eye colour
             body_slot_tints += slot_tints
     shaping, causes = shaping_of(character, body, rig)
     skins: dict[str, list[SlotTint]] = {}
     available = set(rig.available_skins)
     for skin, slot_tints in layers:
         if skin in available:
-            skins.pop(skin, None)  # worn twice, it counts where it comes last
+            skins.pop(skin, None)  # if a skin is worn twice, its last position counts
             skins[skin] = slot_tints
         elif skin != DEFAULT_SKIN:
             causes.append(f"rig {quoted(rig.name)} has no skin {quoted(skin)}")
@@ -79,7 +79,7 @@ def appearance_of(
 
 @lru_cache(maxsize=1024)
 def slot_matcher(patterns: tuple[str, ...]) -> re.Pattern[str]:
-    # Slot names often hold brackets, so those stand for themselves.
+    # Slot names often contain brackets, so match those literally.
     return re.compile("|".join(translate(pattern.replace("[", "[[]")) for pattern in patterns))
 
 

@@ -30,7 +30,7 @@ def wearer_of(character: Character, wardrobe: Wardrobe) -> Wearer:
     """If the wardrobe lacks the character's body, use its gender's, or else the first."""
     gender, bodies = GENDER_NAMES.get(character.gender, ""), wardrobe.bodies
     body = character.body or gender
-    # A wardrobe with one gender and nothing else is taken to be for that gender alone.
+    # If every body is a gender's, a character of the other gender gets no fallback body.
     if body not in bodies and (character.body or any(name not in GENDERS for name in bodies)):
         body = gender if gender in bodies else min(bodies)
     return Wearer(body, body if body in GENDERS else gender)
@@ -86,7 +86,7 @@ def shaping_of(character: Character, body: WardrobeBody, rig: Rig) -> tuple[Shap
 
 
 def positions_of(character: Character, body: WardrobeBody) -> dict[str, float | None]:
-    """Return each shape's place in its range, 0 to 1, or None if it has no value or default."""
+    """Return each shape's position in its range, 0 to 1, or None if it has no value or default."""
     values = _values_of(character, body)
     return {
         name: _position(values.get(name, shape.default), shape)
@@ -99,7 +99,7 @@ def positions_of(character: Character, body: WardrobeBody) -> dict[str, float | 
 def add_shape(
     shaping: Shaping, shape: WardrobeShape, position: float | None, offered: dict[str, set[str]]
 ) -> None:
-    if shape.animation in offered["animation"]:  # even if unset, or it would be a clip
+    if shape.animation in offered["animation"]:  # even if unset, so that it is not baked as a clip
         shaping.animations.add(name=shape.animation, position=position or 0)
     if position is None:
         return
@@ -138,7 +138,7 @@ def _position(value: float, shape: WardrobeShape) -> float:
 
 
 def _amounts(ranges: BoneRanges, position: float) -> dict[str, float]:
-    """Leave out what changes nothing, so that a shape at rest costs no bake of its own."""
+    """Omit amounts that change nothing, so that a neutral shape needs no bake of its own."""
     amounts = {
         field.name: round(start + (end - start) * position, 9)
         for field, (start, end) in ranges.ListFields()

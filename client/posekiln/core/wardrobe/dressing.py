@@ -92,7 +92,7 @@ def _shape_changes(
 
 
 def _shaped(clip: DecodedClip, changes: Mapping[int, _Change], layout: Layout) -> DecodedClip:
-    """A clip's own colours and attachments win over a shape's, so those tracks stay."""
+    """Apply the changes to bone and morph tracks. Keyed colours and attachments override them."""
 
     def shaped(track: Track) -> Track:
         is_geometry = track.channel < layout.colors or layout.morphs <= track.channel < layout.keys

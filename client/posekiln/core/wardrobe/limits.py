@@ -32,7 +32,7 @@ def check_lists(wardrobe: Wardrobe) -> None:
         bones = sum(len(shape.bones) for shape in body.blendshapes.values())
         _check(place, bones, "bones in its blendshapes", _MAX_BONE_CHANGES)
     for sku, item in wardrobe.items.items():
-        if item.ByteSize() > MAX_CHANNELS:  # else too small to break a limit
+        if item.ByteSize() > MAX_CHANNELS:  # a smaller item cannot exceed a limit
             place = f"items[{quoted(sku)}]"
             for key in ("skins", "genders", "bodies", "excludes"):
                 _check(place, len(getattr(item, key)), key, _MAX_PER_LIST)
@@ -45,6 +45,6 @@ def _check_patterns(place: str, patterns: Sequence[str], key: str) -> None:
     _check(place, sum(map(len, patterns)), f"characters of {key}", _MAX_PATTERNS)
 
 
-def _check(place: str, count: int, what: str, most: int) -> None:
-    if count > most:
-        raise Reason.LIMIT_EXCEEDED.error(f"{place} has {count} {what}; the limit is {most}.")
+def _check(place: str, count: int, what: str, limit: int) -> None:
+    if count > limit:
+        raise Reason.LIMIT_EXCEEDED.error(f"{place} has {count} {what}; the limit is {limit}.")

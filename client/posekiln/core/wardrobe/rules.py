@@ -42,7 +42,7 @@ class Rulebook:
             self._max_excluded = max(self._max_excluded, len(item.excludes))
 
     def work_of(self, character: Character) -> float:
-        """Return how many entries `evaluate` goes through. Any item can exclude 250 others."""
+        """Estimate the cost of `evaluate`, in entries. Any item can exclude up to 250 others."""
         entries = len(character.items) + len(self._wardrobe.categories)
         return entries * (1 + self._max_excluded / 20) + len(character.blendshapes) / 10
 
@@ -51,7 +51,7 @@ class Rulebook:
         return frozenset(i.sku for i in character.items if i.sku in items and items[i.sku].locked)
 
     def evaluate(self, character: Character, ungranted: Collection[str] = ()) -> Evaluation:
-        """Of two items that conflict, the later one is shown, as its skins would be."""
+        """Apply the rules. Of two items that conflict, the later one is shown."""
         wearer = wearer_of(character, self._wardrobe)
         violations = list(body_violations(character, self._wardrobe))
         wearable: dict[str, CharacterItem] = {}
@@ -60,13 +60,13 @@ class Rulebook:
                 violations.append(violation)
             else:
                 violations += self._unknown_channels(worn)
-                wearable.pop(worn.sku, None)  # worn twice, it counts where it comes last
+                wearable.pop(worn.sku, None)  # if an item is worn twice, its last position counts
                 wearable[worn.sku] = worn
         violations += self._too_many(wearable)
         worn_items = _WornItems(self._wardrobe)
         for sku in reversed(wearable):
-            if clash := worn_items.clash_with(sku):
-                violations.append(clash)
+            if conflict := worn_items.conflict_with(sku):
+                violations.append(conflict)
             elif worn_items.has_room_for(sku):
                 worn_items.add(sku)
         own = [worn for sku, worn in wearable.items() if sku in worn_items.skus]
@@ -75,7 +75,7 @@ class Rulebook:
         return Evaluation(defaults + own, list(dict.fromkeys(violations)))
 
     def put_on(self, character: Character, sku: str) -> Character:
-        """Return a copy that wears the item, without the items that then have no place."""
+        """Return a copy that wears the item, without the items that it excludes or displaces."""
         wardrobe, dressed = self._wardrobe, Character()
         if violation := self._unwearable(sku, wearer_of(character, wardrobe), ()):
             raise Reason.ITEM_NOT_ALLOWED.error(f"It cannot be put on: {violation.cause}.")
@@ -84,15 +84,15 @@ class Rulebook:
             return dressed
         new, category = _WornItems(wardrobe), wardrobe.items[sku].category
         new.add(sku)
-        room = _max_of(wardrobe, category) - 1
+        remaining = _max_of(wardrobe, category) - 1
         for place, worn in reversed(list(enumerate(character.items))):
             if worn.sku not in wardrobe.items:
                 continue  # a retired item stays in the save
             is_alike = wardrobe.items[worn.sku].category == category
-            if new.clash_with(worn.sku) or (is_alike and room < 1):
+            if new.conflict_with(worn.sku) or (is_alike and remaining < 1):
                 del dressed.items[place]
             else:
-                room -= is_alike
+                remaining -= is_alike
         dressed.items.add(sku=sku)
         return dressed
 
@@ -124,12 +124,12 @@ class Rulebook:
         for sku in skus:
             by_category[self._wardrobe.items[sku].category].append(sku)
         for name, worn in by_category.items():
-            if len(worn) > (most := _max_of(self._wardrobe, name)):
+            if len(worn) > (limit := _max_of(self._wardrobe, name)):
                 cause = (
-                    f"the category {quoted(name)} takes at most {most} (max), "
+                    f"the category {quoted(name)} takes at most {limit} (max), "
                     f"and it wears {listed(worn, _MAX_NAMED)}"
                 )
-                remedy = f"{listed(worn[: len(worn) - int(most)], _MAX_NAMED)} left out"
+                remedy = f"{listed(worn[: len(worn) - int(limit)], _MAX_NAMED)} left out"
                 yield Violation(Rule.MAX, cause, remedy, name, tuple(worn))
 
     def _add_defaults(self, worn_items: "_WornItems", wearer: Wearer) -> Iterator[str]:
@@ -138,7 +138,7 @@ class Rulebook:
             is_wanted = (
                 sku and not worn_items.by_category[name] and not self._unwearable(sku, wearer, ())
             )
-            if is_wanted and not worn_items.clash_with(sku):
+            if is_wanted and not worn_items.conflict_with(sku):
                 worn_items.add(sku)
                 yield sku
 
@@ -165,7 +165,7 @@ class _WornItems:
         self.skus: set[str] = set()
         self.by_category: dict[str, list[str]] = defaultdict(list)
         self.excluded: dict[str, str] = {}
-        """Each sku or category that one of them excludes, with which one."""
+        """Each sku or category that a worn item excludes, with that item's sku."""
 
     def add(self, sku: str) -> None:
         item = self._wardrobe.items[sku]
@@ -177,17 +177,17 @@ class _WornItems:
         category = self._wardrobe.items[sku].category
         return len(self.by_category[category]) < _max_of(self._wardrobe, category)
 
-    def clash_with(self, sku: str) -> Violation | None:
+    def conflict_with(self, sku: str) -> Violation | None:
         item = self._wardrobe.items[sku]
         if other := self.excluded.get(sku) or self.excluded.get(item.category):
-            return _clash(other, sku, left_out=sku)
+            return _conflict(other, sku, left_out=sku)
         for name in item.excludes:
             if others := [name] if name in self.skus else self.by_category.get(name):
-                return _clash(sku, others[0], left_out=sku)
+                return _conflict(sku, others[0], left_out=sku)
         return None
 
 
-def _clash(one: str, other: str, left_out: str) -> Violation:
+def _conflict(one: str, other: str, left_out: str) -> Violation:
     cause = f"the item {quoted(one)} excludes {quoted(other)}"
     return Violation(Rule.EXCLUDES, cause, f"{quoted(left_out)} left out", skus=(one, other))
 

@@ -20,9 +20,9 @@ _MAX_NAME = 256  # as in a character
 
 
 def problems_in(wardrobe: api.Wardrobe, rigs: Mapping[str, Rig | str]) -> Iterator[str]:
-    """Yield all that is wrong. `rigs` holds each body's rig by its name, or why there is none.
+    """Yield every problem. `rigs` maps each body's rig name to the rig, or to why it is missing.
 
-    A rig with an empty reason goes unchecked.
+    If that reason is empty, the rig is not checked.
     """
     if not wardrobe.bodies:
         yield "It has no bodies."
@@ -38,7 +38,7 @@ def problems_in(wardrobe: api.Wardrobe, rigs: Mapping[str, Rig | str]) -> Iterat
 
 
 class _RigContents:
-    """What one rig has."""
+    """Checks names and slot patterns against one rig."""
 
     def __init__(self, rig: Rig) -> None:
         self._rig = rig

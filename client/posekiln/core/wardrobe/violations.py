@@ -35,7 +35,7 @@ class Violation(NamedTuple):
     rule: Rule
     cause: str
     remedy: str = "Left out"
-    """What a spawn does about it."""
+    """What a spawn does about the violation."""
     subject: str = ""
     skus: tuple[str, ...] = ()
     extent: float = 0
@@ -52,7 +52,7 @@ class Violation(NamedTuple):
 def new_among(
     violations: Iterable[Violation], previous: Character, old: list[Violation]
 ) -> list[Violation]:
-    """Return those that a save would add or make worse. What a character had, it keeps."""
+    """Return the violations that a save would add or make worse. Existing ones are allowed."""
     worn = {item.sku for item in previous.items}
     extents = {(each.rule, each.subject, each.skus): each.extent for each in old}
 

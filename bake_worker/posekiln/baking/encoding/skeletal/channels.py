@@ -1,4 +1,4 @@
-"""Gives the deform keys and sequences of a pack their channels."""
+"""Assigns channels to a pack's deform keys and image sequences."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence

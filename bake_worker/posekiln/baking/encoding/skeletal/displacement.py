@@ -16,7 +16,7 @@ _SOCKET = np.array([[0, 0, 1], [MIN_REACH, 0, 1], [0, MIN_REACH, 1]], float)
 
 
 class _Chunk(NamedTuple):
-    """The tables of some parts as one, so that a single product moves all their points."""
+    """Several parts' point tables joined, so that one matrix product transforms them all."""
 
     bones: list[int]
     table: Reals
@@ -24,7 +24,7 @@ class _Chunk(NamedTuple):
 
 
 class Displacement:
-    """Results have an entry for each part, and then one for each bone as a socket."""
+    """Each result has an entry for every part, and then one for every bone, used as a socket."""
 
     def __init__(self, channels: Channels, meshes: Meshes, bone_count: int) -> None:
         self._meshes = meshes
@@ -37,9 +37,9 @@ class Displacement:
             for index, part in enumerate(channels.table.parts)
             if (morphs := channels.morphs_of(part))
         }
-        """For each part that has morphs."""
+        """The range of morphs of each part that has any."""
         self.extents = np.zeros(bone_count)
-        """How far a bone's points lie from its origin, each times its share."""
+        """For each bone, the largest weighted distance of a point from its origin."""
         for bones, table in self._tables:
             reach = np.hypot(table[:, ::3], table[:, 1::3]).max(axis=0)
             self.extents[bones] = np.maximum(self.extents[bones], reach)
@@ -47,7 +47,7 @@ class Displacement:
         self._morph_roundings: dict[int, Reals] = {}
 
     def of_bones(self, change: Points) -> Reals:
-        """Return how far a change of the bones' matrices moves each entry's points at most."""
+        """Return the farthest that each entry's points move when the bone matrices `change`."""
         columns = _columns(change)
         farthest = [
             np.maximum.reduceat(_farthest(chunk.table, columns[chunk.bones]), chunk.starts)
@@ -56,7 +56,7 @@ class Displacement:
         return np.concatenate([np.zeros(0), *farthest])
 
     def of_morphs(self, amounts: Reals, change: Reals, scales: Reals, skew: Reals) -> Reals:
-        """`change` is the rounding of `amounts`, and `skew` that of each bone's axes."""
+        """`change` is the rounding error of `amounts`, and `skew` that of each bone's axes."""
         moves = np.zeros(len(self._tables))
         for part, morphs in self.morphs.items():
             sizes, bones = self._meshes.points[part].morph_sizes, self.bones[part]
@@ -65,7 +65,7 @@ class Displacement:
         return moves
 
     def of_meshes(self, model: Points, amounts: Reals, scales: Reals, budget: float) -> Reals:
-        """Round weights and morphs finely enough for these poses, and return what that moves."""
+        """Refine weights and morphs until their error fits `budget`, and return that error."""
         moves, columns = np.zeros(len(self._tables)), _columns(model)
         for part in self._meshes.shapes:
             moves[part] = self._of_weights(part, columns[self.bones[part]], budget)

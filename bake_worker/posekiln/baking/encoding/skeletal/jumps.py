@@ -7,7 +7,7 @@ from posekiln.baking.model.arrays import Reals
 
 
 def jump_times(animation: Animation) -> Reals:
-    """Return rising times above 0. Whether anything jumps there, only a pose can tell."""
+    """Return sorted times above 0. They are candidates: only posing shows if anything jumps."""
     times = [_own_times(animation)]
     for layer in animation.layers:
         times += [layer.clock[:, 0], _outer_times(layer.clock, _own_times(layer.animation))]
@@ -33,7 +33,7 @@ def _own_times(animation: Animation) -> Reals:
 
 
 def _outer_times(clock: Curve, inner: Reals) -> Reals:
-    """Return when a layer's clock, which runs in straight lines, passes each of the times."""
+    """Return the animation times at which a layer's piecewise linear clock reaches `inner`."""
     found = [np.zeros(0)]
     for (start, value, easing, end_value), end in zip(clock[:, :4], clock[1:, 0], strict=False):
         if easing != Easing.HOLD and end_value != value:

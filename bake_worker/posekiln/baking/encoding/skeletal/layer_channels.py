@@ -1,4 +1,4 @@
-"""Works out which channels a clip changes, and so writes when it plays on a layer."""
+"""Finds the channels that a clip changes. Played on a layer, it writes only those."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -40,38 +40,38 @@ _CONSTRAINT_SETTINGS = frozenset(Prop) - {*LOCAL_POSE, *COLOR, *DARK_COLOR, *_OP
 class LayerChannels(NamedTuple):
     changed: list[int]
     added: list[int]
-    """Those that it only nudges, as a lowered hip bends a leg whose foot another clip places."""
+    """Channels that it offsets, as when a lowered hip bends a leg that another clip places."""
 
 
 def layer_channels(
     channels: Channels, animation: Animation, rows: ClipRows, resting: ClipRows
 ) -> LayerChannels:
-    """A clip changes what it keys, and what differs from a clip with no keys, `resting`."""
+    """A channel is changed if the clip keys it, or if it differs from the keyless `resting`."""
     skeleton, layout = channels.table.skeleton, channels.layout
     keyed = {address for address, _ in animation.curves}
-    departs, changed = np.zeros((2, layout.count), bool)
-    departs[rows.channels[_departs(rows, resting)]] = True
+    differs, changed = np.zeros((2, layout.count), bool)
+    differs[rows.channels[_differing_rows(rows, resting)]] = True
     changed[list(_keyed_channels(channels, animation, keyed))] = True
     bones = changed[: layout.colors].reshape(-1, BONE_CHANNELS)
-    departing = departs[: layout.colors].reshape(-1, BONE_CHANNELS)
+    differing = differs[: layout.colors].reshape(-1, BONE_CHANNELS)
     added = np.zeros_like(bones)
     is_set = {owner for prop, owner in keyed if prop in _CONSTRAINT_SETTINGS}
     is_set.update(constraint for constraint, _ in animation.physics_resets)
     for each in skeleton.constraints:
         own = list(each.bones)
         if each.index in is_set or _moves_source(channels, animation, each, bones):
-            bones[own] |= departing[own]
+            bones[own] |= differing[own]
             if isinstance(each, Ik | RigidIk) and skeleton.setup[Prop.MIX, each.index] > 0:
                 bones[own, bone.ROTATION] = True
         elif isinstance(each, Physics):
-            departing[own] = False  # a spring sways in every clip, so it goes on as it did below
+            differing[own] = False  # springs sway in every clip, so keep the lower layer's motion
         elif isinstance(each, Ik | RigidIk | Transform | PropertyMap | FollowPath):
             if isinstance(each, Ik | RigidIk) and skeleton.setup[Prop.MIX, each.index] == 1:
                 bones[own, bone.ROTATION] = False
-            added[own] = departing[own]
+            added[own] = differing[own]
     added &= ~bones
-    departing &= ~added
-    changed |= departs
+    differing &= ~added
+    changed |= differs
     for morphs in channels.morph_ranges.values():
         amounts = changed[layout.morphs + morphs.start : layout.morphs + morphs.stop]
         amounts[:] = amounts.any()
@@ -82,12 +82,12 @@ def layer_channels(
 def _moves_source(
     channels: Channels, animation: Animation, constraint: Constraint, changed: Mask
 ) -> bool:
-    """Tell whether a clip places what a constraint follows, and not only a bone above both."""
+    """Whether the clip moves a constraint's source, other than through a common ancestor."""
     skeleton, sources = channels.table.skeleton, {constraint.source}
     if isinstance(constraint, FollowPath):
         if any(track.shape.slot == constraint.slot for track in animation.deforms):
             return True
-        for path in channels.table.wearers:
+        for path in channels.table.skin_of:
             if isinstance(path, Path) and path.slot == constraint.slot:
                 sources.update(path.vertices.bone.tolist())
     known = (each for each in sources if each is not None and each != SLOT_BONE)
@@ -95,13 +95,13 @@ def _moves_source(
     return bool(changed[list(own)].any())
 
 
-def _departs(rows: ClipRows, resting: ClipRows) -> list[int]:
+def _differing_rows(rows: ClipRows, resting: ClipRows) -> list[int]:
     resting_keys = zip(resting.channels.tolist(), resting.conditions, strict=True)
     at_rest = dict(zip(resting_keys, resting.values[:, 0], strict=True))
     keys = zip(rows.channels.tolist(), rows.conditions, strict=True)
     rest = [at_rest.get(key, resting.values[key[0], 0]) for key in keys]
-    departs: list[int] = np.flatnonzero((abs(rows.values.T - rest) > _SAME).any(axis=0)).tolist()
-    return departs
+    differs: list[int] = np.flatnonzero((abs(rows.values.T - rest) > _SAME).any(axis=0)).tolist()
+    return differs
 
 
 def _keyed_channels(channels: Channels, animation: Animation, keyed: set[Address]) -> Iterator[int]:

@@ -1,4 +1,4 @@
-"""Rounds the weights and deform keys of a pack's parts, and says how far that moves them."""
+"""Rounds the weights and deform keys of a pack's parts, and measures the resulting error."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ from posekiln.v1.pack_pb2 import MeshWeights, Morph, PackSkeleton
 from posekiln.v1.rig_pb2 import Part
 
 MIN_REACH = 20
-"""Units: a socket or a tiny part keeps its direction and scale too."""
+"""Units. Errors are measured at least this far from a bone, which bounds rotation and scale."""
 _MAX_COUNT = 2**30
 _FIRST_SHARE_STEP = 2.0**-10
 
@@ -26,8 +26,8 @@ _FIRST_SHARE_STEP = 2.0**-10
 class PartPoints:
     """The points of a part that the error bound covers: its vertices and its flat image's corners.
 
-    A table has a row for each point, and says how much of each of `bones`' x axis, y axis and
-    origin to add up.
+    `table` has a row for each point: the weights of the x axis, y axis and origin of each of
+    `bones`.
     """
 
     def __init__(self, part: Part, fit: AffineFit | None, morphs: Sequence[Deform]) -> None:
@@ -44,7 +44,7 @@ class PartPoints:
         """How far each morph moves a point at most, on bones of scale 1."""
 
     def rounding(self, rounded: "RoundedShape", *, offsets: bool = True) -> Reals:
-        """Return what the rounding of its shares, and of its `offsets`, adds to `table`."""
+        """Return the error in `table` from rounding the shares and, optionally, the offsets."""
         assert self.fit
         skinning = Skinning(rounded.shape(offsets=offsets), self.fit.skinning.slot_bone)
         return self._with_corners(skinning.weights() - self.table[:-4])
@@ -64,7 +64,7 @@ class PartPoints:
 
 
 class RoundedShape:
-    """A shape's weights, in steps that get finer when a clip needs that."""
+    """A shape's rounded weights. Each refinement halves the step of its offsets or shares."""
 
     def __init__(self, shape: Shape, slot_bone: int, offset_step: float) -> None:
         self._shape, self._slot_bone = shape, slot_bone
@@ -109,7 +109,7 @@ class RoundedShape:
         )
 
     def _share_counts(self, step: float) -> Indexes:
-        """Round running sums, so that each vertex keeps the sum of its shares."""
+        """Round the running sums, so that each vertex's shares keep their total."""
         vertices = self._shape.vertices
         order = vertices.vertex.argsort(kind="stable")
         shares, owners = vertices.weight[order], vertices.vertex[order]
@@ -124,7 +124,7 @@ class Meshes:
     def __init__(
         self, channels: Channels, parts: Sequence[Part], fits: dict[int, AffineFit], step: float
     ) -> None:
-        """`step` is the coarsest that an offset may be rounded to."""
+        """`step` is the coarsest step that offsets may be rounded to."""
         self._channels, self._fits = channels, fits
         self.points: list[PartPoints] = []
         self.shapes: dict[int, RoundedShape] = {}

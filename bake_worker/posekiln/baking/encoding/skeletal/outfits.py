@@ -1,4 +1,4 @@
-"""Finds where skins cannot share tracks, and gives them tracks of their own there."""
+"""Adds conditional tracks for the channels that differ from one outfit to another."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
@@ -25,14 +25,14 @@ _MAX_PAIRS = 100
 
 
 class ClipRows(NamedTuple):
-    """A clip's tracks before rounding: a row for each channel, then rows for some skins only."""
+    """A clip's tracks before rounding: one row for each channel, then the conditional rows."""
 
     values: Reals
     jumps: Mask
     channels: Indexes
     conditions: list[Condition]
     outfits: Indexes
-    """(outfits, channels): the rows that apply, for each outfit that differs."""
+    """(outfits, channels): the row that each distinct outfit uses for each channel."""
 
 
 class _Row(NamedTuple):
@@ -49,16 +49,16 @@ class Outfits:
         # One character's pack has a single outfit, so all its tracks are that outfit's.
         self.outfit = (lambda _: keyed(self._start)) if table.only_worn else keyed
         self.inexact: set[tuple[str, ...]] = set()
-        """Skins that the tracks do not fit when they are worn together."""
+        """Combinations of skins for which the tracks are not exact."""
         self._names = tuple(skin.name for skin in table.skins[1:])
         sources = {constraint.source for constraint in skeleton.constraints}
         alike: dict[Hashable, list[str]] = defaultdict(list)
         for skin in () if table.only_worn else table.skins[1:]:
             worn = self.outfit((skin.name,))
-            called = frozenset(sources & worn.worn_bones), frozenset(skin.constraints)
-            alike[worn.motion, called, frozenset(skin.replaces)].append(skin.name)
+            enabled = frozenset(sources & worn.worn_bones), frozenset(skin.constraints)
+            alike[worn.motion, enabled, frozenset(skin.replaces)].append(skin.name)
         self._groups = list(alike.values())
-        """Skins that have the same effect on bones, whatever else is worn."""
+        """Groups of skins that have the same effect on bones, whatever else is worn."""
         self._sequence_parts = {part for part in table.parts if has_sequence(part)}
 
     @property
@@ -90,10 +90,11 @@ class Outfits:
         for index, base in enumerate(shared):
             rows = self._single_rows(base, [each[index] for each in singles])
             for condition, skins in corrected:
-                truth = sampled(*skins)[index]
-                rows += [_Row(c, condition, truth) for c in self._wrong(base, rows, skins, truth)]
+                exact = sampled(*skins)[index]
+                wrong = self._wrong_channels(base, rows, skins, exact)
+                rows += [_Row(channel, condition, exact) for channel in wrong]
             for skins in checked:
-                if self._wrong(base, rows, skins, sampled(*skins)[index]):
+                if self._wrong_channels(base, rows, skins, sampled(*skins)[index]):
                     plain = self.outfit(()).motion
                     moving = tuple(name for name in skins if self.outfit((name,)).motion != plain)
                     self.inexact.add(moving if len(moving) > 1 else skins)
@@ -101,7 +102,7 @@ class Outfits:
             yield _table(base, rows, outfits)
 
     def _share_sequences(self, known: dict[Hashable, list[Sampled]]) -> None:
-        """Only an outfit that wears a sequence plays it. The others take the first wearer's."""
+        """Copy each sequence's tracks from the first outfit that has it to those that lack it."""
         outfits = [self.outfit(tuple(group[:1])) for group in [[], *self._groups]]
         for part in self._sequence_parts:
             own = self._channels.own_channels(part)
@@ -111,7 +112,7 @@ class Outfits:
                     clip.values[own], clip.jumps[own] = source.values[own], source.jumps[own]
 
     def _single_rows(self, base: Sampled, singles: list[Sampled]) -> list[_Row]:
-        """Return what each skin changes by itself. Bones that only it shows take that in `base`."""
+        """Return each skin's conditional rows. Those of bones that only it enables go in `base`."""
         changes: dict[int, list[tuple[set[str], Sampled]]] = defaultdict(list)
         for group, own in zip(self._groups, singles, strict=True):
             for channel in _differing(base.values, own.values):
@@ -135,8 +136,8 @@ class Outfits:
         is_bone = channel < self._channels.layout.colors
         return not is_bone or channel // BONE_CHANNELS in outfit.worn_bones
 
-    def _wrong(
-        self, base: Sampled, rows: list[_Row], skins: tuple[str, ...], truth: Sampled
+    def _wrong_channels(
+        self, base: Sampled, rows: list[_Row], skins: tuple[str, ...], exact: Sampled
     ) -> list[int]:
         values = base.values.copy()
         for channel, condition, source in rows:
@@ -145,13 +146,13 @@ class Outfits:
         outfit = self.outfit(skins)
         unworn = self._sequence_parts - outfit.worn_parts
         idle = {channel for part in unworn for channel in self._channels.own_channels(part)}
-        wrong = (c for c in _differing(values, truth.values) if c not in idle)
+        wrong = (c for c in _differing(values, exact.values) if c not in idle)
         return [channel for channel in wrong if self._shows(outfit, channel)]
 
     def _interacting(
         self, base: list[Sampled], singles: list[list[Sampled]]
     ) -> Iterator[tuple[list[str], list[str]]]:
-        """Yield the groups of skins whose effects may not simply add up."""
+        """Yield the pairs of skin groups whose effects may not be independent."""
 
         def differing(first: list[Sampled], second: list[Sampled], among: set[int]) -> set[int]:
             rows = sorted(among)
@@ -173,7 +174,7 @@ class Outfits:
                 yield self._groups[a], self._groups[b]
 
     def _affects(self, name: str, other_name: str, channels: set[int]) -> bool:
-        """Tell whether a skin, which changes these channels, changes another's constraints."""
+        """Whether skin `name`, which changes `channels`, affects the other skin's constraints."""
         one, other = self.outfit((name,)), self.outfit((other_name,))
         skin = next(each for each in self._channels.table.skins if each.name == other_name)
         read, waiting = set[int](), set(skin.constraints) - one.constraint_indexes

@@ -1,4 +1,4 @@
-"""The skins that a pack holds, with their parts and keys."""
+"""The skins that a pack holds, with their parts and attachment keys."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
@@ -12,7 +12,7 @@ from posekiln.v1.pack_pb2 import AttachmentKey, PackSkin
 
 
 def starting_skins(skeleton: Skeleton) -> list[str]:
-    """Return no skin, unless the default one shows under half of what another skin does."""
+    """Return the skin to wear at first: none, unless one shows over twice what the default does."""
     keyed = {
         (track.slot, name)
         for animation in skeleton.animations
@@ -36,10 +36,10 @@ def starting_skins(skeleton: Skeleton) -> list[str]:
 
 
 class PackParts:
-    """The starting outfit's parts come first, so they keep the indexes that a server gives them."""
+    """A pack's part table. The starting outfit's parts come first, with the server's indexes."""
 
     def __init__(self, start: SkinnedSkeleton, names: Sequence[str], *, only_worn: bool) -> None:
-        """`names` are the skins to hold. `only_worn` leaves out what the starting outfit covers."""
+        """`names` are the skins to hold. `only_worn` drops parts that the outfit overrides."""
         self.skeleton = skeleton = start.skeleton
         by_name = {DEFAULT_SKIN: Skin(DEFAULT_SKIN)} | {s.name: s for s in reversed(skeleton.skins)}
         self.skins = [by_name[name] for name in dict.fromkeys([DEFAULT_SKIN, *names])]
@@ -48,20 +48,20 @@ class PackParts:
             {key: each for key, each in skin.attachments.items() if each in worn or not only_worn}
             for skin in self.skins
         ]
-        self.wearers: dict[Attachment, Skin] = {}
+        self.skin_of: dict[Attachment, Skin] = {}
         """The first skin that holds each attachment."""
         self._key_lists: dict[Attachment, set[tuple[int, str]]] = defaultdict(set)
         for skin, entries in zip(self.skins, self._entries, strict=True):
             for key, attachment in entries.items():
-                self.wearers.setdefault(attachment, skin)
+                self.skin_of.setdefault(attachment, skin)
                 self._key_lists[attachment.key_source].add(key)
-        others = (each for each in self.wearers if each not in worn and each.kind is not Kind.PATH)
+        others = (each for each in self.skin_of if each not in worn and each.kind is not Kind.PATH)
         self.parts = [*start.parts, *sorted(others, key=lambda each: each.slot)]
         keys = dict.fromkeys(key for entries in self._entries for key in entries)
         self.keys = {key: index for index, key in enumerate(sorted(keys, key=lambda key: key[0]))}
 
     def keys_following(self, source: Attachment) -> list[int]:
-        """Return the keys under which some skin has an attachment that follows `source`'s keys."""
+        """Return the keys of the attachments that use `source`'s deform and sequence tracks."""
         return [self.keys[key] for key in self._key_lists.get(source, ())]
 
     def key_messages(self) -> list[AttachmentKey]:
@@ -73,13 +73,13 @@ class PackParts:
         messages: list[PackSkin] = []
         for skin, entries in zip(self.skins, self._entries, strict=True):
             held = sorted((self.keys[k], indexes[a]) for k, a in entries.items() if a in indexes)
-            called = self.skeleton.with_ancestors(skin.bones) - always
+            enabled = self.skeleton.with_ancestors(skin.bones) - always
             messages.append(
                 PackSkin(
                     name=skin.name,
                     keys=[key for key, _ in held],
                     parts=[part for _, part in held],
-                    bones=sorted(called if messages else always),
+                    bones=sorted(enabled if messages else always),
                     cleared_slots=sorted(skin.replaces),
                 )
             )
@@ -87,10 +87,10 @@ class PackParts:
 
 
 class KeyedOutfit(SkinnedSkeleton):
-    """An outfit as a pack poses it: every bone moves, and slots show keys in place of attachments.
+    """An outfit as a pack poses it: all bones are active, and slots hold attachment keys.
 
-    So one pose serves all skins that have the same constraints, paths, nested armatures and
-    sequences.
+    The runtime resolves those keys against the worn skins. So one pose serves all skins that have
+    the same constraints, paths, nested armatures and sequences.
     """
 
     def __init__(self, table: PackParts, skins: Sequence[str]) -> None:
@@ -104,7 +104,7 @@ class KeyedOutfit(SkinnedSkeleton):
         layers = (layer for each in self.skeleton.animations for layer in self.layers_of(each))
         needs = frozenset(layer.needs for layer in layers)
         self.motion: Hashable = self.constraint_indexes, paths, needs, sequences
-        """Outfits with equal values here move alike."""
+        """Outfits with an equal `motion` have the same poses."""
         self.attachments = [
             self.entries.get((slot, name)) or Rigid(kind=Kind.POINT, name=name, slot=slot)
             for slot, name in table.keys

@@ -1,4 +1,4 @@
-"""Shares the error bound out among a clip's tracks, and refines them until every part keeps it."""
+"""Divides the error tolerance among a clip's tracks, and refines them until every part meets it."""
 
 import numpy as np
 
@@ -12,14 +12,14 @@ from posekiln.baking.model.arrays import Points, Reals
 from posekiln.core.poses.playback.channels import BONE_CHANNELS
 
 MESH_SHARE = 0.2
-"""Of the tolerance: what the rounding of weights may take, and again that of deform keys."""
+"""The fraction of the tolerance for rounding weights. Deform keys get the same again."""
 _MORPH_SHARE = 0.1
 _MARGIN = 0.98
 _FLOAT32 = 2.4e-7
-"""What a reader's own rounding can add, as a share of a coordinate."""
+"""The relative error that a runtime's float32 arithmetic can add."""
 _REFINEMENTS = 14
 _MIN_SCALE = 0.05
-"""A bone that a clip shrinks away can show again in a fade, so its tracks stay this exact."""
+"""Assume at least this scale: a bone that a clip shrinks away can reappear in a fade."""
 
 
 class Rounder:
@@ -31,7 +31,7 @@ class Rounder:
         self._displacement = Displacement(channels, meshes, len(hierarchy.parents))
 
     def round(self, rows: ClipRows, setup: Reals) -> tuple[CodedRows, float]:
-        """Also return the farthest that a point moves."""
+        """Return the coded rows, and the farthest that their rounding moves any point."""
         layout, channels, measure = self._layout, rows.channels, self._displacement
         morphs, base = slice(layout.morphs, layout.keys), setup[channels, None]
 
@@ -43,9 +43,9 @@ class Rounder:
         scales = scales_of(model)
         fixed = measure.of_meshes(model, exact[morphs], scales, self._tolerance * MESH_SHARE)
         fixed += _FLOAT32 * (abs(model[2]).max() + (scales[:-1] * measure.extents).max(initial=0))
-        room = np.maximum(self._tolerance - fixed, self._tolerance / 4)
+        remaining = np.maximum(self._tolerance - fixed, self._tolerance / 4)
         least_scales = np.maximum(scales_of(self._model(setup[:, None])), _MIN_SCALE)
-        allowed = self._first_allowance(exact, np.maximum(scales, least_scales))[channels]
+        allowed = self._initial_errors(exact, np.maximum(scales, least_scales))[channels]
 
         is_color = (channels >= layout.colors) & (channels < layout.morphs)
         is_discrete = channels >= layout.keys
@@ -59,15 +59,15 @@ class Rounder:
                 exact[morphs], (read - exact)[morphs], scales, scales_of(change)
             )
             moves = measure.of_bones(change) + by_morphs
-            if not (moves > room).any():
+            if not (moves > remaining).any():
                 break
-            factors = self._refinement(moves / room, by_morphs / room)[channels]
+            factors = self._refinement(moves / remaining, by_morphs / remaining)[channels]
             allowed *= factors
             chosen = differing[factors[differing] < 1]
         return coded, float(np.nan_to_num(moves + fixed, nan=np.inf).max(initial=0))
 
     def distance(self, first: Reals, second: Reals) -> float:
-        """Return the farthest that the bones of two (channels, samples) put any point apart."""
+        """Return the largest distance of a point between two (channels, samples) of poses."""
         moves = self._displacement.of_bones(self._model(first) - self._model(second))
         return float(np.nan_to_num(moves).max(initial=0))
 
@@ -78,8 +78,8 @@ class Rounder:
         bones = values[: self._layout.colors]
         return bones.reshape(-1, BONE_CHANNELS, values.shape[1]).transpose(1, 0, 2)
 
-    def _first_allowance(self, values: Reals, scales: Reals) -> Reals:
-        """Return each channel's allowed error. Errors seldom all add up, so this is bold."""
+    def _initial_errors(self, values: Reals, scales: Reals) -> Reals:
+        """Guess each channel's allowed error. It is optimistic, as errors seldom all add up."""
         tree, local = self._hierarchy, self._local(values)
         largest = abs(local).max(axis=2)
         own_scales = np.maximum(largest[3], largest[4]).clip(_MIN_SCALE)
@@ -111,7 +111,7 @@ class Rounder:
         return allowed.clip(1e-30, np.where(is_bone, 1e30, 0.01))
 
     def _refinement(self, excess: Reals, by_morphs: Reals) -> Reals:
-        """Return a factor for each channel. Both arguments are shares of a part's allowed move."""
+        """Return factors for the allowed errors. The arguments are actual over allowed moves."""
         tree, factors = self._hierarchy, np.ones(self._layout.count)
         by_bone, amounts = np.ones(len(tree.parents) + 1), factors[self._layout.morphs :]
         for entry in np.flatnonzero(excess > 1).tolist():

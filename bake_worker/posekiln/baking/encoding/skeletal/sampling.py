@@ -1,4 +1,4 @@
-"""Poses one outfit on every sample of some clips, and reads the poses off as channels."""
+"""Poses one outfit at every sample of some clips, and converts the poses to channel values."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -28,14 +28,14 @@ from posekiln.baking.model.properties import COLOR, DARK_COLOR
 from posekiln.core.poses.playback.channels import BONE_CHANNELS, COLOR_CHANNELS, ROTATION
 
 _JUST_BEFORE = 2e-5
-"""Seconds, and as a share of a later time: far more than a float32's rounding of a key's time."""
+"""Seconds, scaled up for late times. It far exceeds the float32 rounding of a key's time."""
 _JUMP_SHARE = 0.2
-"""A track holds between two samples if a jump there is this much of its whole change."""
+"""A track steps between two samples if a jump makes up this fraction of its change there."""
 _LARGEST = 1e30
 
 
 class Sampled(NamedTuple):
-    """One clip. Both are (channels, samples)."""
+    """One clip's values, and the samples after which they jump. Both are (channels, samples)."""
 
     values: Reals
     jumps: Mask
@@ -66,7 +66,7 @@ class Sampler:
     def values(self, outfit: KeyedOutfit, clips: Sequence[ClipPlan]) -> list[Reals]:
         plans = [replace(clip, frame_count=clip.loop_frame_count + 1) for clip in clips]
         blocks = (
-            [_ending(run, clips[run.clip]) for run in block]
+            [_clamped_to_end(run, clips[run.clip]) for run in block]
             for block in cut_into_blocks(plans, self._block, self._fps)
         )
         poses = self._posed(outfit, blocks)
@@ -85,7 +85,7 @@ class Sampler:
         return list(map(Sampled, values, jumps))
 
     def _add_physics_jumps(self, outfit: KeyedOutfit, animation: Animation, jumps: Mask) -> None:
-        """A spring jumps when a key resets it, and when a bone above it jumps."""
+        """A physics bone jumps when a key resets its constraint, and when an ancestor jumps."""
         bones = jumps[: self._channels.layout.colors].reshape(-1, BONE_CHANNELS, jumps.shape[1])
         for each in outfit.constraints:
             if not isinstance(each, Physics):
@@ -101,7 +101,7 @@ class Sampler:
     def _jumps(
         self, outfit: KeyedOutfit, clips: Sequence[ClipPlan], values: list[Reals]
     ) -> list[Mask]:
-        """Pose the moments on either side of each time at which something can jump."""
+        """Find the jumps, by posing just before and just after each candidate time."""
         jumps = [np.zeros(each.shape, bool) for each in values]
         times = [self._jump_times(clip.animation) for clip in clips]
         probes = [np.column_stack([_just_before(t), just_after(t)]) for t in times]
@@ -126,7 +126,7 @@ class Sampler:
             before = (first_frames_at(own_times, self._fps) - 1).clip(0, samples.shape[1] - 2)
             changes = samples[:, before + 1] - samples[:, before]
             turned = changes[ROTATION : self._channels.layout.colors : BONE_CHANNELS]
-            # A jump of whole turns shows only in the samples, or only in the probes.
+            # Samples and probes can differ by whole turns, which are not jumps.
             rotations -= 360 * np.rint((rotations - turned) / 360) * (abs(rotations) > 180)
             channels, probe = np.nonzero(abs(sizes) > _JUMP_SHARE * abs(changes) + 1e-5)
             marks[channels, before[probe]] = True
@@ -174,8 +174,8 @@ def _just_before(times: Reals) -> Reals:
     return np.maximum(times - _JUST_BEFORE * np.maximum(times / 10, 1), 0)
 
 
-def _ending(run: Run, clip: ClipPlan) -> Run:
-    """A clip that ends between two frames has its last sample there."""
+def _clamped_to_end(run: Run, clip: ClipPlan) -> Run:
+    """If a clip ends between two frames, move its last sample to that end."""
     if clip.frame_count > clip.loop_frame_count:
         return run
     end = just_after(np.array([clip.animation.duration]))
@@ -195,5 +195,5 @@ def _bones(pose: Pose) -> tuple[Points, Reals]:
 
 
 def _finite(values: Reals) -> Reals:
-    """Only a rig that has run off to infinity needs this. What is lost there becomes 0."""
+    """Replace NaN and huge values with 0. Only a rig whose numbers have overflowed has any."""
     return np.where(abs(values) < _LARGEST, values, 0)

@@ -50,7 +50,7 @@ class Shapes:
                 yield found
 
     def _measured(self, outfit: KeyedOutfit, shape: WardrobeShape) -> PackShape:
-        """The setup pose is posed in the shape, so constraints react there as they should."""
+        """Pose the setup pose at several values of the shape, with constraints applied."""
         steps = _STEPS_OF_CURVES if shape.animation or shape.slider else _STEPS_OF_BONES
         rest = self._sampler.setup(outfit)
         positions = [None, *np.linspace(0, 1, steps + 1).tolist()]
@@ -70,7 +70,7 @@ class Shapes:
     def _in_shape(
         self, outfit: KeyedOutfit, shape: WardrobeShape, position: float | None
     ) -> tuple[KeyedOutfit, Reals]:
-        """Also return what the shape multiplies each channel by."""
+        """Return the outfit with the shape applied, and the shape's factor for each channel."""
         table, shaping = copy(self._channels.table), Shaping()
         add_shape(shaping, shape, position, self._offered)
         bones = [bone.name for bone in table.skeleton.bones]
@@ -89,7 +89,7 @@ class Shapes:
         shape: WardrobeShape,
         ends: list[tuple[KeyedOutfit, Reals, Reals]],
     ) -> float:
-        """Compare with a bake in the shape, over the start of some clips."""
+        """Compare the runtime's approximation with an exact bake, over the start of some clips."""
         clips = [
             replace(clip, loop_frame_count=min(clip.loop_frame_count, _CHECKED_FRAMES))
             for clip in self._clips

@@ -1,4 +1,4 @@
-"""Keeps each row of numbers in as few bits as its allowed error needs."""
+"""Codes each row of numbers in as few bits as its allowed error permits."""
 
 from collections.abc import Sequence
 
@@ -9,9 +9,9 @@ from posekiln.core.poses.playback.clips import MAX_ORDER
 from posekiln.v1.pack_pb2 import ClipTracks
 
 STILL = 1 / 8
-"""Of the allowed error: a row that never moves is nearly free, so it is kept finer."""
+"""A constant row costs almost nothing, so it may use only this fraction of its allowed error."""
 _MAX_COUNT = 2**27  # so that three differences of counts still fit in 32 bits
-_WHOLE_SLACK = 0.45  # a colour that is this near to its byte is rounded to it again
+_WHOLE_SLACK = 0.45  # a colour within this of its byte value rounds back to it
 _BITS_PER_GAP = 3.5
 
 
@@ -26,10 +26,10 @@ class CodedRows:
         self._is_key = np.zeros(rows.shape, bool)
         self._is_key[:, 0] = True
         self.decoded = np.zeros(rows.shape)
-        """What a reader gets."""
+        """The values that a runtime will decode."""
 
     def code(self, chosen: Indexes, allowed: Reals) -> None:
-        """Code the chosen rows anew. `allowed` has an error for every row."""
+        """Code the `chosen` rows again. `allowed` has the allowed error of every row."""
         whole, rows = self._whole[chosen], self._rows[chosen]
         allowed = np.where(whole, _WHOLE_SLACK, allowed[chosen])
         is_still = np.ptp(rows, axis=1) <= 2 * STILL * allowed
@@ -67,7 +67,7 @@ class CodedRows:
         self._keep(chosen, np.zeros(len(rows), int), rows.astype(np.int64), is_key, rows)
 
     def _code_moving(self, chosen: Indexes, allowed: Reals) -> None:
-        """Take a key on every sample or, with finer steps, only where a line would stray."""
+        """Use the cheaper of a key on every sample, or finer keys joined by straight lines."""
         rows = self._rows[chosen]
         precisions, counts, decoded = self._rounded(chosen, rows, 2 * allowed)
         self._keep(chosen, precisions, counts, np.ones(1, bool), decoded)
@@ -84,7 +84,7 @@ class CodedRows:
     def _rounded(
         self, chosen: Indexes, rows: Reals, steps: Reals, grain: int = 1
     ) -> tuple[Indexes, Indexes, Reals]:
-        """Precisions are multiples of `grain`, as fewer different ones deflate better."""
+        """Quantise rows. Precisions are multiples of `grain`: fewer values deflate better."""
         steps = np.maximum(steps, 2 * abs(rows).max(axis=1) / _MAX_COUNT).clip(1e-30, 1e30)
         precisions = grain * np.ceil(-4 * np.log2(steps) / grain).astype(int) * ~self._whole[chosen]
         steps = 2 ** (-precisions[:, None] / 4)
@@ -99,7 +99,7 @@ class CodedRows:
 
 
 def _differences(counts: Indexes) -> list[Indexes]:
-    """Return the rows as each order stores them."""
+    """Return the rows delta-coded 0, 1, 2... times. A track stores one of these orders."""
     versions = [counts]
     for order in range(min(MAX_ORDER, counts.shape[1] - 1)):
         last = versions[-1]
@@ -108,7 +108,7 @@ def _differences(counts: Indexes) -> list[Indexes]:
 
 
 def _bits(numbers: Indexes, counted: Mask | bool = True) -> Reals:
-    """Estimate what each row takes once it is deflated."""
+    """Estimate each row's size in bits after deflating."""
     bits: Reals = (1.5 + 1.4 * np.log2(1 + abs(numbers))).sum(axis=1, where=counted)
     return bits
 
@@ -134,7 +134,7 @@ def _simplified(rows: Reals, rounded: Reals, allowed: Reals) -> tuple[Mask, Real
         added = (errors == worst).reshape(-1, count) & strays
         is_key[open_rows] |= added
         open_rows = open_rows[added.any(axis=1)]
-    # The last key's value holds, so a level end needs no key.
+    # A track holds its last key's value, so a flat end needs no key.
     last_but_one = _last_key(is_key)[:, -2:-1]
     is_key[:, -1] = (np.take_along_axis(rounded, last_but_one, axis=1) != rounded[:, -1:])[:, 0]
     return is_key, lines

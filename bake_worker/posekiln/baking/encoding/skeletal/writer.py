@@ -35,7 +35,7 @@ from posekiln.v1.wardrobe_service_pb2 import WardrobeBody
 _VALUES_PER_BATCH = 1_000_000
 _VALUES_IN_ALL_OUTFITS = 40_000_000
 _NOTABLE_SHAPE_ERROR = 10
-"""Times the tolerance."""
+"""Warn of a blend shape whose error exceeds this multiple of the tolerance."""
 _RESTING = ClipPlan(Animation(""), 1, 1, 0)
 
 
@@ -47,7 +47,7 @@ class Written(NamedTuple):
 
 
 class SkeletalWriter:
-    """Adds the other skins' parts to the starting outfit's rig, and later writes its tracks."""
+    """Appends the other skins' parts to the starting outfit's rig. `write` makes the tracks."""
 
     @np.errstate(all="ignore")
     def __init__(
@@ -97,7 +97,7 @@ class SkeletalWriter:
         rest_pose = cache(lambda outfit: Poser(outfit, self._rig.fps).rest_pose())
         for index in range(len(self._rig.parts), len(table.parts)):
             attachment = table.parts[index]
-            skin = table.wearers[attachment].name
+            skin = table.skin_of[attachment].name
             if isinstance(attachment, Shape):
                 outfit = self._outfits.outfit((skin,))
                 outfit = alike.setdefault(outfit.motion, outfit)
@@ -107,7 +107,7 @@ class SkeletalWriter:
             self._rig.parts.append(part)
 
     def _write_tracks(self, rounder: Rounder) -> Written | None:
-        """Return None if a bone gets another parent, which outdates the tracks so far."""
+        """Return None if a bone was reparented meanwhile: the caller must start again."""
         hierarchy, layout = self._hierarchy, self._channels.layout
         revision, clips, worst_error, shown = hierarchy.revision, [], 0.0, set()
         setup = self._sampler.setup(self._outfits.outfit(())).astype(np.float32).astype(float)

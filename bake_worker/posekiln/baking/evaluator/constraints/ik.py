@@ -87,8 +87,8 @@ def _bend(pose: Pose, ik: Ik, goal: _Goal) -> tuple[Local, Local]:
     first, second = ik.bones
     upper, lower = bones.local(first), bones.local(second)
     scale_x, scale_y = abs(upper.scale_x), abs(upper.scale_y)
-    is_round = abs(scale_x - scale_y) <= quirks.tiny
-    keeps_offset = is_round & ~(goal.stretch & quirks.ik_stretch_straightens)
+    is_uniform = abs(scale_x - scale_y) <= quirks.tiny
+    keeps_offset = is_uniform & ~(goal.stretch & quirks.ik_stretch_straightens)
     lower = lower._replace(y=choose(keeps_offset, lower.y, ZERO))
 
     def from_root(spot: Points) -> Points:
@@ -102,9 +102,9 @@ def _bend(pose: Pose, ik: Ik, goal: _Goal) -> tuple[Local, Local]:
 
     side = 2 * pose.values[Prop.BEND_POSITIVE, ik.index] - 1
     chain = circular_chain(reach, upper_length, lower_length * scale_x, side)
-    if not is_round.all():
+    if not is_uniform.all():
         radii = lower_length * scale_x, lower_length * scale_y
-        chain = chain.on(is_round, elliptic_chain(reach, upper_length, radii, side))
+        chain = chain.on(is_uniform, elliptic_chain(reach, upper_length, radii, side))
 
     mirror = np.where((upper.scale_x < 0) != (upper.scale_y < 0), -1.0, 1.0)
     joint_angle = angle(point(lower.x, lower.y)) * mirror
@@ -112,7 +112,7 @@ def _bend(pose: Pose, ik: Ik, goal: _Goal) -> tuple[Local, Local]:
     joint_rotation = ((chain.joint + joint_angle) / DEGREE - lower.shear_x) * mirror
     new_upper = _turned_towards(upper, root_rotation, goal.mix)
     new_lower = _turned_towards(lower, joint_rotation + 180 * (lower.scale_x < 0), goal.mix)
-    if (stretches := goal.stretch & is_round & chain.falls_short).any():
+    if (stretches := goal.stretch & is_uniform & chain.falls_short).any():
         new_upper = _resized(new_upper, abs(reach) / full_length, goal).on(stretches, new_upper)
     if quirks.ik_clears_shear:
         new_upper = new_upper._replace(shear_x=ZERO, shear_y=ZERO)
@@ -134,6 +134,6 @@ def _resized(local: Local, ratio: Reals, goal: _Goal) -> Local:
     if goal.stretch_mode is StretchMode.UNIFORM:
         across = along
     elif goal.stretch_mode is StretchMode.CONSTANT_AREA:
-        # Below 0.7 the divisor eases to a quarter, so that the width stays finite.
+        # Below 0.7 the divisor falls linearly to 0.25, not to 0, so that the width stays finite.
         across = 1 / np.where(along < 0.7, 0.25 + along * (0.45 / 0.7), along)
     return local._replace(scale_x=local.scale_x * along, scale_y=local.scale_y * across)

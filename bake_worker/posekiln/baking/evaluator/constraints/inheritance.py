@@ -1,4 +1,4 @@
-"""Places a bone that takes only some of its parent's translation, rotation, scale and mirroring."""
+"""Places a bone that inherits only some of translation, rotation, scale and reflection."""
 
 import numpy as np
 
@@ -10,26 +10,26 @@ from posekiln.baking.model.arrays import Points, Reals
 from posekiln.baking.model.constraints import PartialInheritance
 
 
-def solve_inheritance(takes: PartialInheritance, pose: Pose) -> None:
-    [bone], space = takes.bones, Subspace(pose, takes.space)
-    if (holder := space.parent(bone)) is None:
+def solve_inheritance(inherits: PartialInheritance, pose: Pose) -> None:
+    [bone], space = inherits.bones, Subspace(pose, inherits.space)
+    if (parent_bone := space.parent(bone)) is None:
         return
-    parent, local = space.get(holder), pose.bones.keyed[bone]
-    origin = parent.point_out(local.position) if takes.translation else local.position
+    parent, local = space.get(parent_bone), pose.bones.keyed[bone]
+    origin = parent.point_out(local.position) if inherits.translation else local.position
     turn, backwards = local.rotation * DEGREE, local.scale_x < 0
 
-    if takes.scale:
-        if not takes.rotation:
-            above = space.heading(holder)
+    if inherits.scale:
+        if not inherits.rotation:
+            above = space.heading(parent_bone)
             turn = turn - above.radians + np.pi * above.backwards
         x_axis, y_axis = map(parent.vector_out, _axes(turn, local))
         heading = Heading(angle(x_axis), backwards & (x_axis.real < 0))
     else:
-        mirrored = (parent.area < 0) & takes.rotation
-        if takes.rotation:
-            turn = space.heading(holder).radians + choose(mirrored, -turn, turn)
+        mirrored = (parent.area < 0) & inherits.rotation
+        if inherits.rotation:
+            turn = space.heading(parent_bone).radians + choose(mirrored, -turn, turn)
         x_axis, y_axis = _axes(turn, local)
-        y_axis = choose(mirrored & takes.reflection, -y_axis, y_axis)
+        y_axis = choose(mirrored & inherits.reflection, -y_axis, y_axis)
         heading = Heading(turn + np.pi * backwards, backwards)
     space.put(bone, Affine(x_axis, y_axis, origin), heading)
 

@@ -1,4 +1,4 @@
-"""Path constraints set a row of bones along a path."""
+"""Path constraints place a series of bones along a path."""
 
 import numpy as np
 
@@ -63,12 +63,12 @@ class PathSolver:
         elif pose.quirks.path_position_stretches:
             first = first * spline.stretch
         path_points = spline.points_at(first + np.cumsum(gaps, axis=0))
-        placed = self._lay(pose, worlds, path_points, gaps)
+        placed = self._place_bones(pose, worlds, path_points, gaps)
         for bone, world in zip(constraint.bones, placed, strict=True):
             pose.bones.set_world(bone, world, frames)
 
     def _gaps(self, pose: Pose, worlds: list[Affine], path_length: Reals) -> Reals:
-        """Return (points, frames): how far along the path each lies from the one before.
+        """Return (points, frames): each point's distance along the path from the previous one.
 
         A chain has one more point than bones, for the last bone to point at.
         """
@@ -83,7 +83,7 @@ class PathSolver:
 
         empty_gap = spacing * quirks.path_spaces_empty_bones
         if quirks.path_gaps is not Gaps.SCALED and constraint.spacing is not Spacing.PROPORTIONAL:
-            gaps = _early_gaps(constraint, quirks.path_gaps, spacing, lengths, scales)
+            gaps = _gaps_before_3_7(constraint, quirks.path_gaps, spacing, lengths, scales)
             gaps = gaps * (path_length if constraint.spacing is Spacing.SHARE_OF_PATH else 1)
         elif constraint.spacing is Spacing.SHARE_OF_PATH:
             measures_bones = constraint.heading is Heading.STRETCHED_CHAIN
@@ -100,7 +100,7 @@ class PathSolver:
             gaps = np.where(has_length, unscaled * scales, empty_gap)
         return np.vstack([np.zeros(pose.size), np.broadcast_to(gaps, scales.shape)])
 
-    def _lay(
+    def _place_bones(
         self, pose: Pose, worlds: list[Affine], path_points: PathPoints, gaps: Reals
     ) -> list[Affine]:
         constraint = self._constraint
@@ -112,7 +112,7 @@ class PathSolver:
             offset = offset * pose.bones.world(constraint.source).handedness
         joins_tips = constraint.heading is Heading.CHAIN and not constraint.rotation_offset
 
-        laid = []
+        placed = []
         start = path_points.points[0]
         for number, (world, length) in enumerate(zip(worlds, self._lengths, strict=True)):
             shift = start - world.origin
@@ -130,15 +130,15 @@ class PathSolver:
                 world = _stretched(world, length, chord, mix_rotation)
             if joins_tips:
                 start = goal + (length * abs(world.x_axis) * _unit(direction) - chord) * turning
-            laid.append(world.turned(_turn(world.x_axis, direction, offset, turning)))
-        return laid
+            placed.append(world.turned(_turn(world.x_axis, direction, offset, turning)))
+        return placed
 
 
-def _early_gaps(
-    path: FollowPath, way: Gaps, spacing: Reals, lengths: Reals, scales: Reals
+def _gaps_before_3_7(
+    path: FollowPath, mode: Gaps, spacing: Reals, lengths: Reals, scales: Reals
 ) -> Reals:
     by_length = path.spacing is Spacing.BONE_LENGTH
-    if way is Gaps.UNSCALED:
+    if mode is Gaps.UNSCALED:
         return np.maximum(lengths * scales + spacing, 0) if by_length else spacing
     if by_length or path.heading is Heading.STRETCHED_CHAIN:
         return (lengths * by_length + spacing) * scales * (lengths >= _SHORTEST_BONE)

@@ -1,4 +1,4 @@
-"""Physics constraints let a bone lag and sway on springs. Only they depend on earlier frames."""
+"""Physics constraints let a bone lag and sway on springs. No other depends on earlier frames."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ from posekiln.baking.model.constraints import Physics, StretchMode
 from posekiln.baking.model.properties import Prop
 
 _DAMPING_RATE = 60
-"""Damping is the share of speed that is left after one step at this rate."""
+"""Damping is the fraction of the speed that remains after one step at this rate."""
 
 
 class PhysicsSolver:

@@ -1,4 +1,4 @@
-"""IK that measures and turns bones where they stand, so that they keep their shapes."""
+"""DragonBones' IK, which rotates bones rigidly in place and so keeps their scale and shear."""
 
 import numpy as np
 
@@ -20,8 +20,8 @@ def solve_rigid_ik(ik: RigidIk, pose: Pose) -> None:
         root = ik.bones[0]
         first, root_heading = space.get(root), space.heading(root)
         clockwise = pose.values[Prop.BEND_POSITIVE, ik.index] == 0
-        if (holder := space.parent(root)) is not None:
-            clockwise = clockwise != (space.get(holder).area < 0)
+        if (parent := space.parent(root)) is not None:
+            clockwise = clockwise != (space.get(parent).area < 0)
         upper = last.origin - first.origin
         lower_length = abs(last.x_axis) * abs(pose.skinned.skeleton.bones[tip].length)
         wanted = _upper_direction(target - first.origin, abs(upper), lower_length, clockwise)

@@ -1,4 +1,4 @@
-"""Sliders lay one moment of another animation over the pose."""
+"""Sliders blend one moment of another animation into the pose."""
 
 import numpy as np
 

@@ -40,7 +40,8 @@ class Spline:
         self._path = path
         self._curve_start = quirks.path_curve_start
         self._rewinds = path.closed and quirks.path_loops_rewind
-        # A curve runs from one point through its handle out, and the next point's handle in.
+        # A curve's controls are a point, its out handle, the next point's in handle, and that
+        # point.
         corners = 3 * np.arange(path.curve_count) + np.arange(1, 5)[:, None]
         self._controls = vertices[corners % len(vertices)]
         """(4, curves, frames)"""
@@ -52,7 +53,7 @@ class Spline:
 
     @property
     def stretch(self) -> Reals:
-        """Its length over that in the setup pose, where the file gives that."""
+        """The path's length divided by its setup length, or 1 if the file has none."""
         setup = self._path.setup_lengths[-1:]
         return self.length / setup if setup.any() else np.ones(1)
 
@@ -70,7 +71,7 @@ class Spline:
 
         curve = _count_below(self._ends[:-1, None], inside)
         if not closed:
-            curve = choose(on_path, _never_falling(curve * on_path), curve)
+            curve = choose(on_path, _running_max(curve * on_path), curve)
         frames = np.arange(distances.shape[1])
         cell = curve * len(frames) + frames
         along = _share_of_piece(np.vstack([0 * self.length, self._ends]), cell, len(frames), inside)
@@ -92,7 +93,7 @@ class Spline:
         return PathPoints(points, controls, along)
 
     def _at_even_speed(self, curve: Indexes, cell: Indexes, share: Reals, on_path: Mask) -> Reals:
-        """Turn a share of a curve's length into its parameter."""
+        """Convert a fraction of a curve's length to the curve's parameter."""
         chords = self._chords(_FINE).reshape(len(_FINE), -1)
         marks = np.zeros((len(_FINE) + 1, chords.shape[1]))
         for number, chord in enumerate(chords):
@@ -101,7 +102,7 @@ class Spline:
         piece = _count_below(marks[1:-1].take(cell, axis=1), distance)
         if not self._rewinds:
             visit = np.cumsum(np.diff(curve, axis=0, prepend=curve[:1]) != 0, axis=0) * len(_FINE)
-            piece = _never_falling(visit + piece * on_path) - visit
+            piece = _running_max(visit + piece * on_path) - visit
         stride = marks.shape[1]
         within = _share_of_piece(marks, piece * stride + cell, stride, distance)
         return (piece + within) / len(_FINE)
@@ -112,8 +113,8 @@ def _count_below(marks: Reals, distances: Reals) -> Indexes:
     return counts
 
 
-def _never_falling(pieces: Indexes) -> Indexes:
-    """The runtimes search onwards from the point before, even for a point behind it."""
+def _running_max(pieces: Indexes) -> Indexes:
+    """A running maximum: the runtimes only search forwards from the previous point."""
     pieces = pieces.copy()
     for point in range(1, len(pieces)):
         np.maximum(pieces[point - 1], pieces[point], out=pieces[point])
@@ -121,6 +122,6 @@ def _never_falling(pieces: Indexes) -> Indexes:
 
 
 def _share_of_piece(marks: Reals, starts: Indexes, stride: int, distances: Reals) -> Reals:
-    """`starts` are flat indexes into `marks`, where the next mark lies `stride` further on."""
+    """Return each distance as a fraction of the span from `marks[start]` to `[start + stride]`."""
     start, end = marks.take(starts), marks.take(starts + stride)
     return np.where(end != start, (distances - start) / (end - start), 0)

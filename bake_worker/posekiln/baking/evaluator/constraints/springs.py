@@ -1,4 +1,4 @@
-"""Hands a physics constraint's frames to springs.c, which steps through them."""
+"""Runs a physics constraint's simulation, which is in springs.c."""
 
 from pathlib import Path
 
@@ -10,12 +10,12 @@ from posekiln.core.process.wasm_kernel import Kernel, Result, State
 
 _KERNEL = Kernel(Path(__file__).with_suffix(".wasm"))
 _FRAME_SLACK = 1e-7
-"""Seconds. A runtime takes every step that fits only when each frame is given this much extra
-time, which also moves the pose that it shows between two steps."""
+"""Seconds. The runtimes take every step that fits in a frame only if it is this much longer. The
+extra time also shifts the pose that they interpolate between two steps."""
 
 
 def _struct(vectors: str, numbers: str, flags: str = "") -> np.dtype[np.void]:
-    """Return the layout that C gives to fields with these names: it pads to a whole vector."""
+    """Return the dtype of the C struct with these fields, padded to a multiple of 16 bytes."""
     kinds = {"<c16": vectors, "<f8": numbers, "?": flags}
     fields = [(name, kind) for kind, names in kinds.items() for name in names.split()]
     padding = -np.dtype(fields).itemsize % 16
@@ -38,7 +38,7 @@ _SIMULATION_BYTES = 176
 
 
 class Springs:
-    """One constraint's simulation, which goes on from each call to the next."""
+    """One constraint's simulation. Its state carries over from one call to the next."""
 
     def __init__(self, physics: Physics, length: float, fps: float, interpolates: bool) -> None:
         self._simulation = State(memoryview(bytearray(_SIMULATION_BYTES)))

@@ -1,4 +1,4 @@
-"""Bones as seen from one of their ancestors, for solvers that know nothing outside it."""
+"""Bone transforms relative to an ancestor, for constraints inside a nested armature."""
 
 import numpy as np
 
@@ -31,12 +31,12 @@ class Subspace:
         backwards = keyed.scale_x < 0
         if self.parent(bone) is None:
             return Heading(keyed.rotation * DEGREE + np.pi * backwards, backwards)
-        # Under a parent, a negative scale counts as one only while it makes the axis point left.
+        # With a parent, a negative scale counts only while the x axis points left.
         x_axis = self.get(bone).x_axis
         return Heading(angle(x_axis), backwards & (x_axis.real < 0))
 
     def put(self, bone: int, inner: Affine, heading: Heading) -> None:
-        """Place a bone. What hangs from it follows."""
+        """Set a bone's transform. Its descendants follow."""
         world, outer = inner, self._outer
         if outer is not None:
             axes = outer.vector_out(inner.x_axis), outer.vector_out(inner.y_axis)

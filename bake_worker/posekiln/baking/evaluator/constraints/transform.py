@@ -65,7 +65,7 @@ def _copy_world(
         if prop is not Prop.SHEAR_Y:
             world = move_towards(world, prop, values[prop], mix, additive=constraint.additive)
             continue
-        # The shear offset is mirrored with the source, and is added after the short way is taken.
+        # The offset is mirrored with the source, and added after the change has been wrapped.
         offset = constraint.offsets[prop]
         shear = values[prop] - offset
         if constraint.additive:

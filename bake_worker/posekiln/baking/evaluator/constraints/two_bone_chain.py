@@ -1,4 +1,4 @@
-"""The triangle of a two-bone limb: its root at 0, its joint `upper` away, its tip on a target."""
+"""Solves two-bone IK: the root is at 0, the joint is `upper` away, and the tip aims at a target."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from posekiln.baking.evaluator.affine2d import HALF_TURN, angle, choose, inverse
 from posekiln.baking.model.arrays import Mask, Points, Reals
 
 _JUST_OVER = 1 + 1e-14
-"""Keeps a fully eased limb straight, where rounding might fold a second bone of no length."""
+"""Keeps a fully softened limb straight, where rounding might fold a zero-length second bone."""
 
 
 class TwoBoneChain(NamedTuple):
@@ -54,7 +54,7 @@ def circular_chain(target: Points, upper: Reals, lower: Reals, side: Reals) -> T
 def elliptic_chain(
     target: Points, upper: Reals, radii: tuple[Reals, Reals], side: Reals
 ) -> TwoBoneChain:
-    """Under an unevenly scaled first bone, the tip moves on an ellipse round the joint.
+    """If the first bone is scaled unevenly, the tip moves on an ellipse around the joint.
 
     With c the cosine of the bend, its squared distance from the root is the quadratic
     (along² - across²) c² + 2 upper along c + upper² + across².
@@ -66,7 +66,7 @@ def elliptic_chain(
     def squared_distance(cosine: Reals | float) -> Reals:
         return (square * cosine + 2 * half_linear) * cosine + upper**2 + across**2
 
-    # The root that stays finite as the ellipse becomes a circle.
+    # Of the quadratic's two roots, take the one that stays finite as the ellipse becomes a circle.
     constant = squared_distance(0) - wanted
     meeting = -constant / (half_linear + np.sqrt(half_linear**2 - square * constant))
 

@@ -1,4 +1,4 @@
-"""Reads one property of a bone's space in the skeleton, or moves it towards a value."""
+"""Reads one property of a bone's world transform, or moves it towards a value."""
 
 import numpy as np
 
@@ -35,7 +35,7 @@ def measure(world: Affine, prop: Prop, offsets: dict[Prop, float]) -> Reals:
 
 
 def move_towards(world: Affine, prop: Prop, value: Reals, mix: Reals, *, additive: bool) -> Affine:
-    """Go `mix` of the way to a value. An additive value is added instead; a scale, multiplied."""
+    """Move `mix` of the way to `value`. With `additive`, add it, or multiply by it for a scale."""
     if prop in (Prop.SCALE_X, Prop.SCALE_Y):
         axis = world.x_axis if prop is Prop.SCALE_X else world.y_axis
         ratio = value if additive else choose(axis != 0, value * inverse(abs(axis)), np.ones(1))

@@ -1,4 +1,4 @@
-"""DragonBones' JSON and binary exports. The modules below load only for such a file.
+"""Reads DragonBones' JSON and binary exports. The submodules are imported only for such a file.
 
 `library` reads armatures as the file has them, `layout` flattens the nested ones into one skeleton,
 `nested_playback` finds what each of those plays when, and `clips` makes the animations.

@@ -47,7 +47,7 @@ class SlotData(NamedTuple):
 
 
 class Play(NamedTuple):
-    """Starts an animation in a slot's armature, else in a bone's, else in its own."""
+    """An action that starts an animation: in the slot's child armature, the bone's, or its own."""
 
     animation: str
     bone: int | None = None
@@ -60,12 +60,12 @@ Action = Play | EventKey
 @dataclass(eq=False)
 class Geometry:
     vertices: Vertices
-    """Without weights, in the space of the display."""
+    """In the display's space, unless the mesh is `weighted`."""
     weighted: bool = False
     uvs: Reals | None = None
     triangles: tuple[int, ...] = ()
     to_bones: tuple[Points, Points] | None = None
-    """For each weight, where a deform's x and y point in its bone's space. Only JSON needs it."""
+    """For each weight, a deform's x and y axes in its bone's space. Only JSON needs them."""
 
 
 @dataclass(eq=False)
@@ -87,7 +87,7 @@ Displays = dict[int, list[Display | None]]
 
 
 class Channel(IntEnum):
-    """What a timeline keys, by the file's codes."""
+    """What a timeline animates, numbered as in the file. The notes describe a key's values."""
 
     Z_ORDER = 1
     """The slots, from back to front."""
@@ -103,7 +103,7 @@ class Channel(IntEnum):
     Z_INDEX = 23
     SLOT_ALPHA = 24
     IK = 30
-    """Above 0 for a clockwise bend, and the weight."""
+    """The bend direction (above 0 is clockwise), and the weight."""
     BONE_ALPHA = 60
 
 
@@ -113,7 +113,7 @@ class TimeScale(NamedTuple):
     scale: float = 1.0
     offset: float = 0.0
     last_key: int = 0
-    """The frame of its last key, on which the runtime decides whether the timeline loops."""
+    """The frame of the last key, at which the runtime decides whether the timeline loops."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,7 +123,7 @@ class Timeline:
     """A bone, slot or IK constraint."""
     time_scale: TimeScale
     frames: list[int]
-    """Rising from 0. There is at least one."""
+    """Increasing from 0. There is at least one."""
     eases: list[Ease]
     values: Reals
     """(keys, numbers)"""
@@ -148,14 +148,14 @@ class Clip:
 
 @dataclass(eq=False)
 class Armature:
-    """Its lists are in the file's order, and each table gives the first index for a name."""
+    """Lists are in the file's order. Each `_index` maps a name to its first occurrence."""
 
     name: str
     frame_rate: float
     bones: list[BoneData] = field(default_factory=list)
     bone_index: dict[str, int] = field(default_factory=dict)
     bone_order: list[int] = field(default_factory=list)
-    """Each bone follows its parent, and the targets of the IK that starts at it."""
+    """Each bone comes after its parent, and after the targets of any IK that starts at it."""
     iks: list[IkData] = field(default_factory=list)
     ik_index: dict[str, int] = field(default_factory=dict)
     slots: list[SlotData] = field(default_factory=list)

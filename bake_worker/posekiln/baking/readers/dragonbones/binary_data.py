@@ -69,7 +69,7 @@ def split(data: bytes) -> tuple[object, "BinaryData"]:
     return header.value, BinaryData(found)
 
 
-def _run(array: NDArray[Any], start: int, count: int) -> NDArray[Any]:
+def _slice(array: NDArray[Any], start: int, count: int) -> NDArray[Any]:
     if start < 0 or count < 0 or start + count > len(array):
         raise IndexError(start)
     return array[start : start + count]
@@ -106,46 +106,46 @@ class BinaryData:
 
     def _geometry(self, at: int) -> Geometry:
         ints, floats = self._arrays.ints, self._arrays.floats
-        count, triangles, first, weights = (_run(ints, at, 4) & _UNSIGNED).tolist()
+        count, triangles, first, weights = (_slice(ints, at, 4) & _UNSIGNED).tolist()
         self._points.add(count + triangles)
-        points, uvs = _run(floats, first, 4 * count).reshape(2, -1)
-        corners = tuple(_run(ints, at + 4, 3 * triangles).tolist())
+        points, uvs = _slice(floats, first, 4 * count).reshape(2, -1)
+        corners = tuple(_slice(ints, at + 4, 3 * triangles).tolist())
         plain = unweighted(points.copy().view(complex))
         if weights == _UNSIGNED:
             return Geometry(plain, False, uvs.reshape(-1, 2), corners)
-        bone_count, first = (_run(ints, weights, 2) & _UNSIGNED).tolist()
-        bones = _run(ints, weights + 2, bone_count) & _UNSIGNED
+        bone_count, first = (_slice(ints, weights, 2) & _UNSIGNED).tolist()
+        bones = _slice(ints, weights + 2, bone_count) & _UNSIGNED
         listing = ints[weights + 2 + bone_count :]
         vertex, starts = split_weights(listing, count, 1)
         self._points.add(len(vertex))
-        weight, x, y = _run(floats, first, 3 * len(vertex)).reshape(-1, 3).T
+        weight, x, y = _slice(floats, first, 3 * len(vertex)).reshape(-1, 3).T
         vertices = Vertices(count, vertex, bones[listing[starts]], x + 1j * y, weight)
         return Geometry(vertices, True, uvs.reshape(-1, 2), corners)
 
     def fill(self, clip: Clip, node: Fields, armature: Armature, armature_node: Fields) -> None:
         with _within_arrays(node):
-            starts = _run(node.numbers("offset").clip(0, 2**31).astype(int), 0, 3)
+            starts = _slice(node.numbers("offset").clip(0, 2**31).astype(int), 0, 3)
             whole = self._arrays
             arrays = whole._replace(
                 key_ints=whole.key_ints[starts[0] :],
                 key_floats=whole.key_floats[starts[1] :],
                 keys=whole.keys[starts[2] :],
             )
-            for channel, owner, at in _listed(node, armature):
+            for channel, owner, at in _timeline_entries(node, armature):
                 timeline = self._timeline(arrays, clip, channel, owner, at, len(armature.slots))
                 if timeline:
                     clip.timelines.append(timeline)
             if node.integer("action", -1, lowest=-1) >= 0:
                 actions = armature_node.items("actions")
-                for key in self._places(arrays, clip, node.integer("action")):
-                    frame, count = _run(arrays.keys, key, 2).tolist()
+                for key in self._key_offsets(arrays, clip, node.integer("action")):
+                    frame, count = _slice(arrays.keys, key, 2).tolist()
                     self._keys.add(count)
-                    for index in _run(arrays.keys, key + 2, count).tolist():
+                    for index in _slice(arrays.keys, key + 2, count).tolist():
                         clip.actions.append((frame, read_action(actions[index], armature)))
 
-    def _places(self, arrays: _Arrays, clip: Clip, at: int) -> list[int]:
-        """Return where each of a timeline's keys is, as far as the clip goes."""
-        places = _run(arrays.timelines, at + 5, int(arrays.timelines[at + 2]))
+    def _key_offsets(self, arrays: _Arrays, clip: Clip, at: int) -> list[int]:
+        """Return the offset of each of a timeline's keys, up to the clip's end."""
+        places = _slice(arrays.timelines, at + 5, int(arrays.timelines[at + 2]))
         self._keys.add(len(places))
         frames = arrays.keys[places]
         is_valid = (np.diff(frames, prepend=0) >= 0) & (frames <= clip.frames)
@@ -156,9 +156,9 @@ class BinaryData:
     def _timeline(
         self, arrays: _Arrays, clip: Clip, channel: Channel, owner: int, at: int, slots: int
     ) -> Timeline | None:
-        if not (places := self._places(arrays, clip, at)):
+        if not (places := self._key_offsets(arrays, clip, at)):
             return None
-        scale, offset, count, header, first = _run(arrays.timelines, at, 5).tolist()
+        scale, offset, count, header, first = _slice(arrays.timelines, at, 5).tolist()
         frames, geometry = arrays.keys[places].tolist(), None
         eases = [HOLD] * len(places)
         if channel is Channel.DISPLAY:
@@ -182,7 +182,7 @@ class BinaryData:
     def _ease(self, keys: NDArray[Any], place: int) -> Ease:
         code = int(keys[place + 1])
         if code == _CURVE:
-            samples = _run(keys, place + 3, abs(int(keys[place + 2])))
+            samples = _slice(keys, place + 3, abs(int(keys[place + 2])))
             self._points.add(len(samples))
             return Ease(Easing.LINEAR, samples=tuple((samples / 10_000).tolist()))
         if code in _SHAPES:
@@ -191,8 +191,8 @@ class BinaryData:
         return LINEAR if code == _LINE else HOLD
 
 
-def _listed(animation: Fields, armature: Armature) -> Iterator[tuple[Channel, int, int]]:
-    """Yield each timeline's channel, its owner, and where it starts."""
+def _timeline_entries(animation: Fields, armature: Armature) -> Iterator[tuple[Channel, int, int]]:
+    """Yield each timeline's channel, owner and offset."""
     if (at := animation.integer("zOrder", -1, lowest=-1)) >= 0:
         yield Channel.Z_ORDER, 0, at
     entries = [
@@ -212,16 +212,16 @@ def _listed(animation: Fields, armature: Armature) -> Iterator[tuple[Channel, in
 
 
 def _order(keys: NDArray[Any], place: int, slots: int) -> list[int]:
-    """A damaged order is completed, as the runtime leaves the slots that it omits in view."""
-    listed = _run(keys, place + 2, min(int(keys[place + 1]), slots)).tolist()
+    """Read a draw order. Append any slots that it omits, since the runtime still shows them."""
+    listed = _slice(keys, place + 2, min(int(keys[place + 1]), slots)).tolist()
     return [slot for slot in dict.fromkeys([*listed, *range(slots)]) if 0 <= slot < slots]
 
 
 def _numbers(arrays: _Arrays, channel: Channel, first: int, count: int) -> Reals:
     if channel in _FLOAT_WIDTHS:
-        return _run(arrays.key_floats, first, count * _FLOAT_WIDTHS[channel]).reshape(count, -1)
+        return _slice(arrays.key_floats, first, count * _FLOAT_WIDTHS[channel]).reshape(count, -1)
     width = _HUNDREDTHS_WIDTHS.get(channel, 1)
-    numbers = _run(arrays.key_ints, first, count * width).reshape(count, -1)
+    numbers = _slice(arrays.key_ints, first, count * width).reshape(count, -1)
     if channel is Channel.COLOR:  # alpha comes first
         numbers = arrays.colors[(numbers & _UNSIGNED) + np.array([1, 2, 3, 0])]
     values: Reals = numbers / (1 if channel is Channel.Z_INDEX else 100)
@@ -230,12 +230,12 @@ def _numbers(arrays: _Arrays, channel: Channel, first: int, count: int) -> Reals
 
 def _deforms(arrays: _Arrays, header: int, first: int, count: int, geometry: Geometry) -> Reals:
     """Each key stores only the range of numbers that changes. The rest are stored once."""
-    total, width, start, shared = (_run(arrays.key_ints, header + 1, 4) & _UNSIGNED).tolist()
+    total, width, start, shared = (_slice(arrays.key_ints, header + 1, 4) & _UNSIGNED).tolist()
     if not start + width <= total <= 2 * len(geometry.vertices.bone):
         raise IndexError(header)
-    same = _run(arrays.key_floats, shared, total - width) if total > width else np.zeros(0)
+    same = _slice(arrays.key_floats, shared, total - width) if total > width else np.zeros(0)
     values = np.zeros((count, 2 * len(geometry.vertices.bone)))
     values[:, :start], values[:, start + width : total] = same[:start], same[start:]
-    keyed = _run(arrays.key_floats, first, count * width)
+    keyed = _slice(arrays.key_floats, first, count * width)
     values[:, start : start + width] = keyed.reshape(count, width)
     return values

@@ -1,4 +1,4 @@
-"""Makes each animation: its own keys, and a layer for whatever runs on another clock."""
+"""Builds each animation. Nested armatures and time-scaled timelines become its layers."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ class _Clock:
         if self._keys:
             start = max(start, self._keys[-1].time)
         stop = max(min(stop, self._end), start)
-        first = max(own_time, 0) + INSTANT  # so that a key on this very time counts
+        first = max(own_time, 0) + INSTANT  # so that a key at exactly this time applies
         last = first + (stop - start) * rate
         after = last if stop >= self._end else STOPPED
         self._keys += [Key(start, first, Easing.LINEAR, last), Key(stop, after)]
@@ -89,7 +89,7 @@ class _AnimationBuilder:
         return animation
 
     def _child_layers(self, intervals: list[Interval], skin: str, end: float) -> Iterator[Layer]:
-        """Yield parent armatures first, and in each the layers at its own speed first."""
+        """Yield the layers of nested armatures: parents first, and time-scaled ones last."""
         clocks: dict[tuple[int, bool, int, Animation], _Clock] = defaultdict(lambda: _Clock(end))
         for interval in intervals:
             child, clip, stop = interval.instance, interval.clip, min(interval.stop, end)
@@ -111,7 +111,7 @@ class _AnimationBuilder:
     def _spans(
         self, clip: Clip, time_scale: TimeScale, since: float, start: float, stop: float
     ) -> Iterator[tuple[bool, float, float, float, float]]:
-        """For each pass between two times, yield whether it loops, and what `_Clock.run` takes."""
+        """For each pass from `start` to `stop`, yield whether it loops and `_Clock.run`'s input."""
         for each in passes(clip, time_scale, start - since):
             begins = max(since + each.start, start)
             if begins >= stop:
@@ -152,7 +152,7 @@ def _by_time_scale(clip: Clip) -> dict[TimeScale, list[Timeline]]:
 
 
 def _placement(root_bone: int, transform: Transform) -> Animation:
-    """For a display that shows the same armature as another, in another place."""
+    """Return keys that move a child armature, for two displays that place it differently."""
     pose = local_pose(transform).items()
     curves = [((prop, root_bone), np.array([Key(0, value)])) for prop, value in pose]
     return Animation("", curves=curves)

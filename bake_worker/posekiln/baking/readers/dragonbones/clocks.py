@@ -1,4 +1,4 @@
-"""When a timeline runs through its keys as its clip loops. Each run is called a pass."""
+"""Times a timeline's passes as its clip loops. A pass is one run through the timeline's keys."""
 
 import math
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from posekiln.baking.readers.dragonbones.armature import Clip, TimeScale
 
 INSTANT = 1e-9
-"""Seconds. Times that differ by less are one time, rounded in two ways."""
+"""Seconds. Times that differ by less are equal but for rounding."""
 
 
 class Pass(NamedTuple):
@@ -17,9 +17,9 @@ class Pass(NamedTuple):
     start: float
     stop: float
     origin: float
-    """When it would have been on its first key: before `start`, if an offset skips some."""
+    """The time of the first key. It is before `start` if an offset skips some keys."""
     rate: float
-    """Seconds of keys in each second. 0 after the last pass, when the end pose holds."""
+    """Playback speed. It is 0 after the last pass, when the end pose holds."""
     loops: bool
     """Whether another loop of the clip is still to come when it reaches its last key."""
 

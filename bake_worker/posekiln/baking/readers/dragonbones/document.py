@@ -15,7 +15,7 @@ _VERSIONS = "4.0", "4.5", "5.0", "5.5", "5.6"
 _MAX_WARNINGS = 20
 
 
-@np.errstate(all="ignore")  # what overflows is refused when the skeleton is validated
+@np.errstate(all="ignore")  # `validate` rejects whatever overflows
 def read_document(document: object, data: PackedData, armature: str) -> Skeleton:
     root = Fields(document)
     version = root.text("version", "")

@@ -16,13 +16,13 @@ _FALSE = "", "0", "NaN", "false", "null", "undefined"
 
 
 def short_way(radians: float) -> float:
-    """Return the same direction, above -π and up to π."""
+    """Wrap an angle into (-π, π]."""
     rest = math.fmod(radians + math.pi, 2 * math.pi)
     return rest - math.pi if rest > 0 else rest + math.pi
 
 
 def hundredths(number: float) -> float:
-    """Round as the binary form does. The runtime holds JSON to the same precision."""
+    """Round to hundredths, as the binary format does. The runtime rounds JSON values so too."""
     return math.floor(100 * number + 0.5) / 100
 
 
@@ -58,7 +58,7 @@ class Fields(Node):
         return bool(value) and value not in _FALSE
 
     def kind(self, field: str, codes: Mapping[str, int], default: int = 0) -> int:
-        """Read what may be a word or its code. An unknown word means code 0."""
+        """Read an enum, written as a word or a number. An unknown word gives 0."""
         value = self.get(field)
         if isinstance(value, str):
             return codes.get(value.lower(), 0)

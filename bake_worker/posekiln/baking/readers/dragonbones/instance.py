@@ -1,4 +1,4 @@
-"""Where an armature's bones, slots and displays went in the skeleton."""
+"""Maps an armature's bones, slots and displays to those of the flattened skeleton."""
 
 import math
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ class Instance:
     bones: dict[int, int] = field(default_factory=dict)
     iks: dict[int, int] = field(default_factory=dict)
     slots: dict[int, range] = field(default_factory=dict)
-    """In the setup pose's order: each slot, and then those of the armatures that it can hold."""
+    """For each slot, in setup order: its own index, then those of its child armatures' slots."""
     child_armatures: dict[Display, "Instance"] = field(default_factory=dict)
     attachments: dict[Display, Attachment] = field(default_factory=dict)
     shown_in_setup_pose: list[int] = field(default_factory=list)

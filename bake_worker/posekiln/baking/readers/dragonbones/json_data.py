@@ -60,7 +60,7 @@ class JsonData:
 
 
 class _ClipReader:
-    """Timelines of things that the armature lacks are passed over, as the runtime does."""
+    """Ignores timelines of bones or slots that the armature lacks, as the runtime does."""
 
     def __init__(self, data: JsonData, clip: Clip, armature: Armature) -> None:
         self._data, self._clip, self._armature = data, clip, armature
@@ -76,9 +76,10 @@ class _ClipReader:
         for node in animation.items("bone"):
             name = node.text("name", "")
             if (bone := armature.bone_index.get(name)) is not None:
-                aim = Play("", bone, armature.slot_index.get(name))
+                target = Play("", bone, armature.slot_index.get(name))
                 for field, channel in _BONE_FIELDS.items():
-                    self._add(node, field, channel, bone, aim=aim if field == "frame" else None)
+                    actions_go_to = target if field == "frame" else None
+                    self._add(node, field, channel, bone, target=actions_go_to)
         for node in animation.items("ik"):
             if (ik := armature.ik_index.get(node.text("name", ""))) is not None:
                 self._add(node, "frame", Channel.IK, ik)
@@ -91,8 +92,8 @@ class _ClipReader:
             if (slot := armature.slot_index.get(node.text("name", ""))) is not None:
                 shows = "displayFrame" if node.has("displayFrame") else "frame"
                 colors = "colorFrame" if node.has("colorFrame") else "frame"
-                aim = Play("", armature.slots[slot].bone, slot)
-                self._add(node, shows, Channel.DISPLAY, slot, aim=aim)
+                target = Play("", armature.slots[slot].bone, slot)
+                self._add(node, shows, Channel.DISPLAY, slot, target=target)
                 self._add(node, colors, Channel.COLOR, slot)
         for node in animation.items("ffd"):
             if (slot := armature.slot_index.get(node.text("slot", ""))) is not None:
@@ -126,7 +127,7 @@ class _ClipReader:
         read: Callable[[list[Fields]], Values] | None = None,
         width: int = 0,
         *,
-        aim: Play | None = None,
+        target: Play | None = None,
         geometry: Geometry | None = None,
     ) -> None:
         if not node.has(field) or not (keys := node.items(field)):
@@ -150,14 +151,14 @@ class _ClipReader:
         self._clip.timelines.append(
             Timeline(channel, owner, time_scale, frames, eases, values, geometry)
         )
-        if aim:
+        if target:
             for key, frame in zip(keys, frames, strict=True):
-                self._add_actions(key, frame, aim)
+                self._add_actions(key, frame, target)
 
-    def _add_actions(self, key: Fields, frame: int, aim: Play) -> None:
+    def _add_actions(self, key: Fields, frame: int, target: Play) -> None:
         if frame <= self._clip.frames and not key.record.keys().isdisjoint(_ACTION_FIELDS):
             for field, kind in _ACTION_FIELDS.items():
-                actions = read_actions(key, field, self._armature, kind, aim)
+                actions = read_actions(key, field, self._armature, kind, target)
                 self._clip.actions += [(frame, action) for action in actions]
 
 
@@ -166,6 +167,6 @@ def _duration(key: Fields) -> int:
 
 
 def _time_scale(node: Fields) -> TimeScale:
-    """The runtime keeps both as unsigned 16-bit hundredths."""
+    """The runtime stores the scale and the offset as unsigned 16-bit hundredths."""
     scale = hundredths(node.number("scale", 1))
     return TimeScale(scale if scale > 0 else 1, hundredths(node.number("offset", 0)) % 655.36)

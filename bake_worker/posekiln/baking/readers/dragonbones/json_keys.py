@@ -1,4 +1,4 @@
-"""The numbers in JSON keys, in the form that `Channel` describes."""
+"""Reads the values of JSON keys, in the form that `Channel` describes."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -22,7 +22,7 @@ def _plain(
 
 
 def _with_whole_turns(angles: list[float], keys: list[Fields], field: str) -> list[float]:
-    """Add whole turns: the short way from key to key, unless `field` counts turns clockwise."""
+    """Unwrap angles: take the short way between keys, unless `field` counts clockwise turns."""
     wound = angles[:1]
     for angle, key_before in zip(angles[1:], keys, strict=False):
         before, turns = wound[-1], key_before.number(field, 0)
@@ -114,4 +114,4 @@ LISTED: dict[Channel, Read] = {
     Channel.BONE_ALPHA: _plain(["value"], 1, hundredths),
     Channel.IK: _plain("xy", 1, hundredths),
 }
-"""For those in 5.6's `timeline` list."""
+"""For the timelines in version 5.6's `timeline` list."""

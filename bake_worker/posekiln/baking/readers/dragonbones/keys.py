@@ -1,4 +1,4 @@
-"""One pass through a timeline, in seconds."""
+"""Converts one pass through a timeline into curves, timed in seconds."""
 
 import math
 from itertools import pairwise

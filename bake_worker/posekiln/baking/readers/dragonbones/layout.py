@@ -57,7 +57,7 @@ class Layout:
     def _add_child_armatures(
         self, instance: Instance, index: int, is_shown: bool, depth: int
     ) -> None:
-        """Displays of one name and armature share their slots, whichever skins they are in."""
+        """Displays with the same name and armature share their slots, across all skins."""
         parent_slot, skins = len(self._skeleton.slots) - 1, instance.armature.skins
         same_name: dict[tuple[str, Armature], list[Display]] = defaultdict(list)
         for skin in skins.values():
@@ -92,7 +92,7 @@ class Layout:
                 self._products.append(((Prop.BONE_OPACITY, bone), above))
 
     def _add_constraints(self, instance: Instance) -> None:
-        """Order the constraints by their first bones, so that each bone's ancestors are final."""
+        """Add constraints in bone order, so that each runs after those on its ancestors."""
         armature, constraints = instance.armature, self._skeleton.constraints
         starting_at = defaultdict(list)
         for number, ik in enumerate(armature.iks):
@@ -115,15 +115,16 @@ class Layout:
 
     def _inherit(self, instance: Instance, index: int, placed: set[int]) -> None:
         bone = instance.armature.bones[index]
-        takes = bone.inherits
-        if index not in placed and not (takes.translation and takes.rotation and takes.scale):
+        inherits = bone.inherits
+        inherits_all = inherits.translation and inherits.rotation and inherits.scale
+        if index not in placed and not inherits_all:
             placed.add(index)
             partial = PartialInheritance(
                 **self._constraint_fields(instance.prefix + bone.name),
                 bones=(instance.bones[index],),
                 source=None,
                 space=instance.root_bone,
-                **takes._asdict(),
+                **inherits._asdict(),
             )
             self._skeleton.constraints.append(partial)
 

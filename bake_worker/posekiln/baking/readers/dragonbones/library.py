@@ -1,4 +1,4 @@
-"""A file's armatures. Only the chosen one is read, with those that it holds."""
+"""A file's armatures. Only the chosen one and those nested in it are read."""
 
 from collections.abc import Iterator
 
@@ -41,8 +41,8 @@ class Library:
     def _armature(self, name: str) -> Armature:
         node = self._nodes[name]
         if name in self._open:
-            circle = " holds ".join(map(quoted, [*self._open[self._open.index(name) :], name]))
-            raise node.invalid(f"it contains itself: {circle}")
+            cycle = " holds ".join(map(quoted, [*self._open[self._open.index(name) :], name]))
+            raise node.invalid(f"it contains itself: {cycle}")
         if name not in self._read:
             self._open.append(name)
             limits.ARMATURE_DEPTH.check(len(self._open))
@@ -122,7 +122,7 @@ class Library:
 
 
 def outermost_armatures(root: Fields) -> list[str]:
-    """Return those that no other contains. The main one, with the most animations, is first."""
+    """Return the armatures that no other contains, the one with the most animations first."""
     nodes = _armature_nodes(root)
     nested = {
         _path(display)
@@ -143,7 +143,7 @@ def _armature_nodes(root: Fields) -> dict[str, Fields]:
 
 
 def _displays(skin: Fields) -> Iterator[tuple[str, Fields | None]]:
-    """Yield each with its slot's name."""
+    """Yield each of a skin's displays with its slot's name."""
     for slot in skin.items("slot"):
         for display in slot.items("display"):
             yield slot.text("name", ""), display if display.value is not None else None
@@ -154,7 +154,7 @@ def _path(display: Fields) -> str:
 
 
 def _copy_slot_actions_to_displays(owner: Fields, armature: Armature) -> None:
-    """Version 4.5 says on the slot what the armature of its setup pose plays."""
+    """Version 4.5 stores a child armature's initial actions on the slot, not on the display."""
     for node in owner.items("slot"):
         if node.has("actions"):
             slot = armature.slot_index[node.text("name", "")]

@@ -58,7 +58,7 @@ def split_weights(numbers: Reals | Indexes, count: int, width: int) -> tuple[Ind
 
 
 def _bind(geometry: Geometry, mesh: Fields, bone_count: int) -> None:
-    """Carry each vertex through `slotPose`, and then into the space of each of its bones."""
+    """Transform each vertex by `slotPose`, and then into the space of each of its bones."""
     weights, slot_pose, poses = map(mesh.numbers, ("weights", "slotPose", "bonePose"))
     if len(slot_pose) != 6 or len(poses) % 7:
         raise mesh.invalid("its slotPose or bonePose is not whole")

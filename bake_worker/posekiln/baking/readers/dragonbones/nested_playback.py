@@ -24,7 +24,7 @@ from posekiln.core.errors import Reason, quoted
 
 _MAX_RESTARTS_AT_ONCE = 50
 AT_REST = Clip("")
-"""What an armature shows while it plays nothing."""
+"""The empty clip of an armature that plays nothing."""
 
 
 @dataclass
@@ -96,7 +96,7 @@ def _apply_due_cues(root: "_ArmaturePlayer", now: float, clip: Clip) -> None:
 
 
 class _ArmaturePlayer:
-    """An armature that plays, with the armatures that its slots hold."""
+    """Simulates the playback of one armature and its child armatures."""
 
     def __init__(
         self, instance: Instance, skin: Displays, steps: limits.Tally, is_top: bool = False
@@ -141,7 +141,7 @@ class _ArmaturePlayer:
                     child.play(name)
 
     def advance(self, now: float | None) -> None:
-        """Apply the cues that are due. With `now` None, play actions wait for the start."""
+        """Apply the cues that are due. If `now` is None, play actions are deferred."""
         if self.since is None:
             self.since = now
         elapsed = (now or 0) - (self.since or 0)

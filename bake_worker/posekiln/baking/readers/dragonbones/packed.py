@@ -34,23 +34,23 @@ def channel_of(code: int, animation: Fields) -> Channel | None:
 
 
 def read_actions(
-    node: Fields, field: str, armature: Armature, kind: int = PLAY, aim: Play | None = None
+    node: Fields, field: str, armature: Armature, kind: int = PLAY, target: Play | None = None
 ) -> list[Action]:
-    """Read a name, or a list. `kind` and `aim` hold for those that say no more than a name."""
+    """Read a name, or a list of actions. `kind` and `target` are their defaults."""
     value = node.get(field)
     if not isinstance(value, str | list):
         return []
     entries = [Fields({"name": value}, node)] if isinstance(value, str) else node.items(field)
-    return [read_action(entry, armature, kind, aim) for entry in entries]
+    return [read_action(entry, armature, kind, target) for entry in entries]
 
 
 def read_action(
-    node: Fields, armature: Armature, kind: int = PLAY, aim: Play | None = None
+    node: Fields, armature: Armature, kind: int = PLAY, target: Play | None = None
 ) -> Action:
     name = node.text("gotoAndPlay" if node.has("gotoAndPlay") else "name", "")
     kind = PLAY if node.has("gotoAndPlay") else node.kind("type", _ACTION_KINDS, kind)
     if kind == PLAY:
-        _, bone, slot = aim or Play("")
+        _, bone, slot = target or Play("")
         bone = armature.bone_index.get(node.text("bone")) if node.has("bone") else bone
         slot = armature.slot_index.get(node.text("slot")) if node.has("slot") else slot
         return Play(name, bone, slot)

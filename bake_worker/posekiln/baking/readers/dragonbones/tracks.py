@@ -30,7 +30,7 @@ _GAINS = {Prop.X: 1, Prop.Y: -1, Prop.ROTATION: -180 / math.pi, Prop.SHEAR_Y: -1
 
 
 class Tracks:
-    """Adds to the animations of one file, within its limits."""
+    """Adds tracks to one file's animations, and counts them against the file's limits."""
 
     def __init__(self) -> None:
         self._points = limits.Tally(limits.CURVE_POINTS)

@@ -13,7 +13,7 @@ from posekiln.baking.readers.spine.labels import true_version
 from posekiln.baking.readers.spine.upgrade import upgrade
 from posekiln.core.errors import PosekilnError
 
-# A pattern that starts with plain text is searched for many times faster than one with \b.
+# A regex that starts with a literal is many times faster than one that starts with \b.
 _HEADER = re.compile(r'skeleton(?<!\wskeleton)"?\s*:\s*\{(?=[^{}]{0,4000}?\b(spine|hash)"?\s*:)')
 _VERSION = re.compile(r'spine(?<!\wspine)"?\s*:\s*"?[vV]?\d')
 _BONES = re.compile(r'bones(?<!\wbones)"?\s*:\s*\[')
@@ -48,7 +48,7 @@ def _is_json_export(source: Source) -> bool:
     text = source.json_text
     if source.has_at_top_level(_HEADER):
         return bool(_VERSION.search(text) or _BONES.search(text))
-    # An export with no header is taken too, so that the build can say what is wrong with it.
+    # Accept an export with no header too, so that the build can say what is wrong with it.
     return (
         source.has_at_top_level(_BONES)
         and all(section.search(text) for section in _SECTIONS)
@@ -57,7 +57,7 @@ def _is_json_export(source: Source) -> bool:
 
 
 def why_no_export(source: Source) -> str:
-    """Explain JSON that looks like an export and is none. Return "" for any other file."""
+    """Say why JSON that resembles a Spine export is not one. Return "" for any other file."""
     text = source.json_text
     if not _is_json_export(source):
         is_inside = _HEADER.search(text) and _BONES.search(text)

@@ -22,7 +22,7 @@ def early_beta_error(label: str) -> PosekilnError:
 
 
 def upgrade_4_3_beta(root: Node) -> None:
-    """Give the fields that 4.3's betas renamed one by one their final names, in place."""
+    """Rename, in place, the fields that had other names in 4.3's betas."""
     label = root.child("skeleton").text("spine", "")
     if not (is_beta(label) and label.startswith("4.3")):
         return

@@ -104,4 +104,4 @@ VERSION_SIGNS = (
     | _since_4("translatex translatey scalex scaley shearx sheary")
     | _in("inherit physics", Version.V4_2)
 )
-"""Timelines and ways of writing that tell which versions made a file."""
+"""Timelines and notations that reveal which versions can have written a file."""

@@ -70,7 +70,7 @@ def _unread_fields(survey: Survey, version: Version) -> Iterator[str]:
 
 
 def _unlabelled(fitting: list[Version], survey: Survey) -> PosekilnError:
-    if "skins-by-name" in survey.signs:  # no editor since 3.7 writes them so
+    if "skins-by-name" in survey.signs:  # no editor after 3.7 writes skins this way
         fitting = [version for version in fitting if version < Version.V3_8] or fitting
     oldest, newest = fitting[0], fitting[-1]
     if oldest is Version.V3_3:

@@ -1,4 +1,4 @@
-"""Finds out which fields, and other signs of a version, a JSON export has."""
+"""Lists the fields and notations that a JSON export uses, as evidence of its Spine version."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class Usage(NamedTuple):
 class Survey:
     def __init__(self, root: Node) -> None:
         self.usages: dict[Usage, Node] = {}
-        """Each with its first place."""
+        """The first node with each usage."""
         self.signs: dict[str, Node] = {}
         self._records("document", [root])
         self._records("bone", root.items("bones"))
@@ -92,7 +92,7 @@ class Survey:
 
 
 def _has_information(field: str, value: object) -> bool:
-    """Other tools write out empty sections, and defaults, of any version that they know."""
+    """Ignore empty sections and defaults, which other tools write for any version they know."""
     return value not in (None, [], {}) and not (value is True and field.startswith("inherit"))
 
 

@@ -14,7 +14,7 @@ _TRANSFORMS = {
     (False, True): "noRotationOrReflection",
     (False, False): "onlyTranslation",
 }
-"""By whether a bone inherits rotation, and scale."""
+"""By (inherits rotation, inherits scale)."""
 _MESH_TYPES = "skinnedmesh", "weightedmesh", "weightedlinkedmesh"
 _SECTIONS = {"paths": "path", "ffd": "deform"}
 
@@ -68,7 +68,7 @@ def _fill_scales(animation: Node) -> None:
 
 
 def _order_constraints(root: Node) -> None:
-    """IK came first, from the root down and else from the last to the first; transforms last."""
+    """Order as before 3.5: IK (root first, ties in reverse), then paths, then transforms."""
     bones, names = root.items("bones", limits.BONES), Names("bone")
     names.extend(bone.text("name") for bone in bones)
     depths: dict[int | None, int] = {}

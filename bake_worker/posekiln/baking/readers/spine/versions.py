@@ -35,7 +35,7 @@ class Version(IntEnum):
         return f"{self // 100}.{self % 100}"
 
     def pick(self, since: Mapping["Version", T]) -> T:
-        """Choose from a table whose entries each hold from their version until the next entry."""
+        """Return the table's entry for the latest version that is not after this one."""
         return since[max(version for version in since if version <= self)]
 
 
@@ -100,5 +100,5 @@ QUIRKS[Version.V3_6] = replace(
 )
 QUIRKS[Version.V3_5] = replace(QUIRKS[Version.V3_6], path_gaps=Gaps.UNSCALED)
 QUIRKS[Version.V3_4] = QUIRKS[Version.V3_3] = replace(
-    QUIRKS[Version.V3_5], inherits_by_lineage=True, offsets_mirror=False
+    QUIRKS[Version.V3_5], legacy_inheritance=True, offsets_mirror=False
 )

@@ -1,4 +1,4 @@
-"""Step 2 of 3: lays poses over one another, for layers and fades."""
+"""Step 2 of 3: blends poses, for layers and fades."""
 
 import math
 
@@ -14,7 +14,7 @@ from posekiln.core.poses.playback.clips import DecodedClip
 
 
 def overlay(below: Pose, own: Pose, setup: Pose, clip: DecodedClip) -> Pose:
-    """Lay a clip's own pose over that of the layers below."""
+    """Apply a clip's pose, `own`, on top of the pose of the layers below."""
     pose = below.copy()
     for channel in clip.changed:
         pose[channel] = own[channel]
@@ -24,7 +24,7 @@ def overlay(below: Pose, own: Pose, setup: Pose, clip: DecodedClip) -> Pose:
 
 
 def blend(start: Pose, end: Pose, weight: float, layout: Layout, turns: dict[int, float]) -> Pose:
-    """`turns` remembers which way each rotation goes, so that it keeps to that way in a fade."""
+    """Interpolate two poses. `turns` keeps each rotation going the same way throughout a fade."""
     if weight >= 1:
         return end
     pose = end.copy()

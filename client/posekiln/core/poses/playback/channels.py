@@ -1,4 +1,4 @@
-"""Where each number lies in a pose, which is one flat list of channels."""
+"""The layout of a pose: one flat list of numbers, called channels."""
 
 from typing import TypeAlias
 

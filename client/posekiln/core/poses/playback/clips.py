@@ -31,7 +31,7 @@ class DecodedClip(NamedTuple):
     changed: list[int]
     """The channels that it writes when it plays on a layer."""
     added: list[int]
-    """Those to which it adds its difference from the setup pose there."""
+    """The channels to which, on a layer, it adds its difference from the setup pose."""
     events: Sequence[Event]
     frame_cuts: Sequence[FrameCuts]
 
@@ -49,7 +49,7 @@ def frame_of_event(event: Event, clip: Clip, fps: float) -> int:
 
 
 def decode_clip(packed: ClipTracks, index: PackIndex, clip: Clip) -> DecodedClip:
-    """Raise `ValueError` for a damaged one."""
+    """Raise `ValueError` for a damaged clip."""
     layout, samples = Layout.of(index), clip.loop_frame_count + 1
     require(len(packed.channel_gaps) * samples <= MAX_TRACK_VALUES)
     require(sum(packed.key_counts) == len(packed.changes))

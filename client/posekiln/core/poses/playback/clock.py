@@ -12,7 +12,7 @@ from posekiln.v1.rig_pb2 import Clip
 
 Signal: TypeAlias = Event | Literal["loop", "complete"]
 Marks: TypeAlias = Sequence[tuple[float, Event]]
-"""A clip's events, each after its position."""
+"""A clip's events, as (position, event) pairs."""
 
 _MAX_LOOPS = 1000
 
@@ -35,7 +35,7 @@ class Entry:
     is_new: bool = False
     """The events at its position have yet to be reported."""
     turns: dict[int, float] = field(default_factory=dict)
-    """Which way each rotation goes in its fade."""
+    """For each rotation channel, its last change in the fade, which fixes its direction."""
 
     @property
     def weight(self) -> float:
@@ -55,17 +55,17 @@ class Entry:
     def move(
         self, frames: float, marks: Marks, on_travel: Callable[[float, float], None]
     ) -> Iterator[list[Signal]]:
-        """Yield the signals of each moment, while standing there. The caller may stop at any.
+        """Advance by `frames`, pausing to yield each position's signals. The caller may stop there.
 
-        `on_travel` is told the start and end of each stretch that is played.
+        `on_travel` is called with the start and end of each stretch that is played.
         """
 
         def go(position: float) -> None:
             on_travel(self.position, position := min(max(position, 0), self.length))
             self.position = position
 
-        way = -1 if frames < 0 else 1
-        marks, target = marks[::way], self.position + frames
+        sign = -1 if frames < 0 else 1
+        marks, target = marks[::sign], self.position + frames
         if self.is_new:
             self.is_new = False
             yield self._events_here(marks)
@@ -74,16 +74,16 @@ class Entry:
                 self.is_halted = True
                 yield ["complete"]
             return
-        start, end = (0, self.length)[::way]
+        start, end = (0, self.length)[::sign]
         for lap in range(_MAX_LOOPS + 1) if frames else ():
-            passed = self.position * way + SLACK
-            due = [mark for mark in marks if passed < mark[0] * way <= target * way + SLACK]
+            passed = self.position * sign + SLACK
+            due = [mark for mark in marks if passed < mark[0] * sign <= target * sign + SLACK]
             for place, group in groupby(due, lambda mark: mark[0]):
                 go(place)
                 yield [event for _, event in group]
-            # Backwards, a loop rests on frame 0 and comes round only when it leaves that.
-            slack = -SLACK if self.loop and way < 0 else SLACK
-            if (target - end) * way + slack < 0:
+            # Playing backwards, a loop stays on frame 0 and wraps only when it moves past it.
+            slack = -SLACK if self.loop and sign < 0 else SLACK
+            if (target - end) * sign + slack < 0:
                 go(target)
                 return
             go(end)
@@ -91,7 +91,7 @@ class Entry:
                 self.is_halted = True
                 yield ["complete"]
                 return
-            self.position, target = start, target - self.length * way
+            self.position, target = start, target - self.length * sign
             if lap == _MAX_LOOPS - 1:
                 target %= self.length
             yield ["loop"]

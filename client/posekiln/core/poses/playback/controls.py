@@ -1,4 +1,4 @@
-"""Starts, stops and moves a figure's clips. It works with a pack of any format."""
+"""Starts, stops and advances a figure's clips. It works with a pack of any format."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ _MAX_LAYER = 31
 class Controls:
     on_event: Callable[[Event], None] | None = None
     on_loop: Callable[[str, int], None] | None = None
-    """It is given the clip's name and its layer, as `on_complete` is."""
+    """Called with the clip's name and its layer, as `on_complete` is."""
     on_complete: Callable[[str, int], None] | None = None
 
     def __init__(
@@ -38,7 +38,7 @@ class Controls:
         self._mixer = Mixer(skeletal, self._layers) if skeletal else None
         self._is_paused = False
         self._changes = [0] * (_MAX_LAYER + 1)
-        """Counts the calls on each layer, so that `advance` notices those of a listener."""
+        """Counts the changes to each layer, so that `advance` notices those made by a listener."""
         self._travel = 0j
 
     @property

@@ -24,7 +24,7 @@ class Framer:
         self._shape = cache(lambda i: SkinnedShape(skeleton, rig.parts[i], skeleton.bindings[i]))
 
     def frame(self, pose: Pose, bones: Sequence[Matrix], worn: WornSkins) -> FramePose:
-        """It has no cuts yet."""
+        """Return the frame, without its mask cuts."""
         layout, frame = self._layout, FramePose(bones=flattened(v for bone in bones for v in bone))
         order = list(map(int, pose[layout.order : layout.sequences]))
         morph_amounts, rows = pose[layout.morphs : layout.keys], []

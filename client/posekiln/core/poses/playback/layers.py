@@ -11,7 +11,7 @@ EMPTY = -1
 class Layers:
     def __init__(self, first: Entry) -> None:
         self.entries = {0: [first]}
-        """Each layer's, the oldest first."""
+        """Each layer's entries, oldest first."""
 
     def __iter__(self) -> Iterator[tuple[int, list[Entry]]]:
         return iter(sorted(self.entries.items()))
@@ -44,7 +44,7 @@ class Layers:
                 del self.entries[layer]
 
     def share(self, entry: Entry) -> float:
-        """Return how much of layer 0's pose is this entry's."""
+        """Return this entry's weight in layer 0's pose."""
         share = 0.0
         for each in self.entries[0]:
             share = each.weight if each is entry else share * (1 - each.weight)

@@ -1,4 +1,4 @@
-"""Step 3 of 3: multiplies a pose's bones down the tree. A point or an axis is x + iy."""
+"""Step 3 of 3: converts local bone poses to skeleton space. A point or an axis is x + iy."""
 
 import math
 from collections.abc import Container, Mapping
@@ -13,7 +13,7 @@ _NO_SHEAR = 1e-9  # degrees: less is the noise of rounding
 
 
 class Transform(NamedTuple):
-    """A matrix, taken apart as docs/poses.md says."""
+    """A matrix, decomposed as docs/poses.md describes."""
 
     x: float
     y: float
@@ -59,7 +59,7 @@ def local_to_model(
 ) -> list[Matrix]:
     """Return each bone's matrix in skeleton space."""
     parents, axis_parents = skeleton.parents[:], skeleton.axis_parents[:]
-    # The skeleton's own matrix stands last, where a parent of -1 finds it.
+    # The skeleton's own matrix comes last, so that a parent index of -1 selects it.
     matrices = [Matrix(0j, 0j, 0j)] * len(parents)
     matrices.append(Matrix(skeleton.scale + 0j, skeleton.scale * 1j, origin))
     for bone in skeleton.bone_order:

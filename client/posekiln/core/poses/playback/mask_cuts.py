@@ -12,7 +12,7 @@ from posekiln.v1.rig_pb2 import Part, Rig
 
 Polygon: TypeAlias = list[complex]
 Shard: TypeAlias = list[tuple[complex, complex]]
-"""A convex share of a triangle: each corner's position, and its pin as b + ic."""
+"""A convex piece of a triangle: each corner's position, and its barycentric weights as b + ic."""
 
 _MIN_AREA = 1e-6
 _WHOLE = 0.999999
@@ -27,18 +27,18 @@ def add_cuts(rig: Rig, frame: FramePose) -> None:
         if mask is None or not part.triangles:
             continue
         if mask is not last_mask:
-            last_mask, windows = mask, _windows(mask.polygon)
+            last_mask, windows = mask, _convex_parts(mask.polygon)
         if cut := _cut(part, posed_vertices(part, frame, row, own), windows, mask.is_inverse):
             cut.row = row
             frame.cuts.append(cut)
 
 
-def _windows(polygon: Polygon) -> list[Polygon]:
+def _convex_parts(polygon: Polygon) -> list[Polygon]:
     """Split a mask into convex polygons that run counter-clockwise."""
     if len(polygon) < 3:
         return []
     polygon = polygon[::-1] if _area(polygon) < 0 else polygon.copy()
-    if all(_turn(*_around(polygon, corner)) >= 0 for corner in range(len(polygon))):
+    if all(_side(*_around(polygon, corner)) >= 0 for corner in range(len(polygon))):
         return [polygon] if _area(polygon) > 0 else []
     windows = []
     while len(polygon) > 2:
@@ -55,23 +55,23 @@ def _around(polygon: Polygon, corner: int) -> Polygon:
 
 def _is_ear(polygon: Polygon, corner: int) -> bool:
     a, b, c = _around(polygon, corner)
-    return _turn(a, b, c) > 0 and not any(
-        _turn(a, b, point) > 0 and _turn(b, c, point) > 0 and _turn(c, a, point) > 0
+    return _side(a, b, c) > 0 and not any(
+        _side(a, b, point) > 0 and _side(b, c, point) > 0 and _side(c, a, point) > 0
         for point in polygon
     )
 
 
-def _turn(start: complex, end: complex, point: complex) -> float:
+def _side(start: complex, end: complex, point: complex) -> float:
     """Positive for a point on the left of the line."""
     return cross(end - start, point - start)
 
 
 def _area(polygon: Polygon) -> float:
-    return sum(_turn(polygon[0], a, b) for a, b in pairwise(polygon[1:])) / 2
+    return sum(_side(polygon[0], a, b) for a, b in pairwise(polygon[1:])) / 2
 
 
 def _cut(part: Part, vertices: Polygon, windows: list[Polygon], is_inverse: bool) -> Cut | None:
-    """Return None for a part that loses nothing."""
+    """Return what the mask leaves of a part, or None if it hides nothing."""
     cut, is_whole, corners = Cut(), True, part.triangles[:]
     for triangle in range(len(corners) // 3):
         own = corners[3 * triangle : 3 * triangle + 3]
@@ -110,7 +110,7 @@ def _shards(triangle: Shard, windows: list[Polygon], is_inverse: bool) -> Iterat
 
 def _left_of(shard: Shard, start: complex, end: complex) -> Shard:
     """One step of Sutherland-Hodgman clipping."""
-    sides, kept = [_turn(start, end, at) for at, _ in shard], []
+    sides, kept = [_side(start, end, at) for at, _ in shard], []
     for corner, (at, pin) in enumerate(shard):
         following = (corner + 1) % len(shard)
         if sides[corner] >= 0:

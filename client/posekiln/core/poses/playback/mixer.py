@@ -1,4 +1,4 @@
-"""Makes the pose on show from a figure's layers, skins, overrides and aims."""
+"""Computes a figure's current pose from its layers, skins, overrides and aims."""
 
 from posekiln.core.poses.playback.blend import blend, overlay
 from posekiln.core.poses.playback.channels import Pose
@@ -10,7 +10,7 @@ from posekiln.core.poses.playback.skeletal_rig import SkeletalRig
 from posekiln.v1.frame_pb2 import FramePose
 
 STEPS_AHEAD = 16
-"""The pose that gives velocities lies one of this many steps of a frame ahead."""
+"""Velocities are measured against the pose 1/16 of a frame ahead."""
 
 
 class Mixer:
@@ -25,7 +25,7 @@ class Mixer:
         self.root_axes = 1 + 1j
 
     def plain_frame(self) -> int | None:
-        """Return the frame of layer 0's clip that is on show, if nothing else changes the pose."""
+        """Return layer 0's current frame, or None if anything else changes the pose."""
         entry, (index, share) = self._layers.base, self._moment(self._layers.base)
         is_plain = (
             sum(len(entries) for _, entries in self._layers) == 1

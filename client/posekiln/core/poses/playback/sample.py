@@ -31,7 +31,7 @@ def sample(
     moment: Moment,
     ahead: Moment | None = None,
 ) -> Pose:
-    """`ahead` adds a share of the deltas at its sample, for the pose that gives velocities."""
+    """`ahead` extrapolates along the deltas at its sample, for measuring velocities."""
     pose, (index, share) = list(setup), moment
     for channel, condition, values, deltas in clip.tracks:
         if conditions[condition]:

@@ -1,4 +1,4 @@
-"""A pack of format 3, opened."""
+"""An opened pack of format 3, which poses any frame of its clips."""
 
 from collections.abc import Callable
 from functools import cache
@@ -44,7 +44,7 @@ class SkeletalRig:
         return frame
 
     def keys_of(self, slot: int) -> dict[str, int]:
-        """Return the value of a slot's key channel for each name of a key, or else of a part."""
+        """Return the value that a slot's key channel takes for each attachment key or part name."""
         keys, parts = self.skeleton.keys, self.index.rig.parts
         values = {key.name: index + 1 for index, key in enumerate(keys) if key.slot == slot}
         for skin in self.skeleton.skins:

@@ -44,7 +44,7 @@ class SkinnedShape:
         return vertices
 
     def best_fit(self, bones: Sequence[Matrix], vertices: list[complex]) -> Matrix:
-        """Return the matrix that carries the rest shape nearest to the vertices."""
+        """Return the least-squares matrix that maps the rest shape to the vertices."""
         x_axis, y_axis, origin = bone = bones[self._bone]
         mean = sum(vertices) / len(vertices) if vertices else origin
         for vertex, rest, solver in zip(vertices, self._rest, self._solver, strict=True):

@@ -1,4 +1,4 @@
-"""What a list of worn skins decides: each key's part, the active bones, the tracks that apply."""
+"""Resolves a list of worn skins: each key's part, the active bones and the tracks that apply."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ class WornSkins:
             for key, part in parts.items()
             if index.rig.parts[part].bone in self.active_bones
         }
-        """The part for each value of a slot's key channel that shows one."""
+        """The part to show, by the value of a slot's key channel."""
         self.conditions = [True] + [
             all(set(group.skins).intersection(worn) for group in condition.groups)
             for condition in skeleton.conditions

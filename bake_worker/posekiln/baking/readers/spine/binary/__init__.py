@@ -1,7 +1,6 @@
-"""Decodes a binary export into the document that its JSON form would be.
+"""Decodes a binary export into the same structure as a JSON export.
 
-References stay numbers (`Index`); checking them, and all else that has a meaning, is left to
-`document`.
+References stay numbers (`Index`). The `document` package checks them, and everything else.
 """
 
 import re
@@ -28,7 +27,7 @@ def find_header(data: bytes) -> Header | None:
     for start in (_HASH_BYTES, max(data[0], 1) if data else 0):
         length = data[start] if start < len(data) else 0
         end = start + length
-        # Text can pass for a length and a version, but not for the binary numbers around them.
+        # Text can look like a length and a version, but it lacks the binary bytes around them.
         is_binary = length < 9 or b"\0" in data[end : end + 64]
         if length < 32 and is_binary and _VERSION.fullmatch(data[start + 1 : end]):
             return Header(data[start + 1 : end].decode(), end)

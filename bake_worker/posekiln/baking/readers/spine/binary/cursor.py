@@ -1,4 +1,4 @@
-"""Reads the primitive values of a binary export. Numbers of fixed size are big-endian."""
+"""Reads the primitive values of a binary export. Fixed-size numbers are big-endian."""
 
 import struct
 from collections.abc import Callable, Iterable
@@ -123,7 +123,7 @@ class Cursor:
         return [read(self) for _ in range(self.count())]
 
     def _fitting(self, count: int) -> int:
-        """Everything counted takes a byte or more, so a false count is caught at once."""
+        """Check a count against the bytes left, since each item takes at least one byte."""
         if count < 0:
             raise self.invalid("a count is negative")
         if count > len(self._data) - self._at:

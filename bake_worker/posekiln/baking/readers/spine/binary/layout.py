@@ -28,7 +28,7 @@ def read(cursor: Cursor, layout: Step) -> Record:
 
 
 def fields(names: str, read_one: Read) -> Step:
-    """One value of the same type for each of the names, which spaces separate."""
+    """Read one value for each of the space-separated `names`."""
     split = names.split()
 
     def run(cursor: Cursor, record: Record) -> None:
@@ -111,7 +111,7 @@ def optional_reals(first_bit: int, names: str) -> Step:
 
 
 def packed_mix(first_bit: int) -> Step:
-    """One bit says that the mix is not 0. The next says that it is not 1 either, and follows."""
+    """If the first bit is clear, the mix is 0. Else it is 1, or a float if the next is set."""
     return group(fixed(mix=0), when(first_bit, fixed(mix=1), when(first_bit + 1, reals("mix"))))
 
 

@@ -23,7 +23,7 @@ from posekiln.baking.readers.spine.binary.layout import (
     word,
 )
 from posekiln.baking.readers.spine.binary.setup import name_of_skin_or_event
-from posekiln.baking.readers.spine.document.draft import CONSTRAINT_KINDS
+from posekiln.baking.readers.spine.document.state import CONSTRAINT_KINDS
 from posekiln.baking.readers.spine.versions import Version
 
 _TYPES = ["region", "boundingbox", "mesh", "linkedmesh", "path", "point", "clipping"]

@@ -24,7 +24,7 @@ def _pair(x: Prop, y: Prop, default: float = 0) -> KeyReader:
 
 
 def _colors(**fields: tuple[Prop, ...]) -> KeyReader:
-    """DragonBones' export to Spine leaves out a colour that changes nothing."""
+    """Colours have defaults, since DragonBones' Spine export omits those that change nothing."""
     return lambda key: {
         prop: level
         for field, props in fields.items()

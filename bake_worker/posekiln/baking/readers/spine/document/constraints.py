@@ -21,7 +21,7 @@ from posekiln.baking.model.constraints import (
 from posekiln.baking.model.properties import MIX_OF, Prop
 from posekiln.baking.readers.node import Node
 from posekiln.baking.readers.spine.document import settings, words
-from posekiln.baking.readers.spine.document.draft import CONSTRAINT_KINDS, Draft
+from posekiln.baking.readers.spine.document.state import CONSTRAINT_KINDS, ReaderState
 from posekiln.baking.readers.spine.versions import Version
 
 SKIPPED = -1
@@ -30,55 +30,55 @@ SKIPPED = -1
 _OFFSETS = {prop: word for word, prop in words.BONE_PROPERTY.items()} | {Prop.ROTATION: "rotation"}
 
 
-def read_constraints(draft: Draft) -> None:
-    if draft.version >= Version.V4_3:
-        nodes = draft.root.items("constraints", limits.CONSTRAINTS)
+def read_constraints(state: ReaderState) -> None:
+    if state.version >= Version.V4_3:
+        nodes = state.root.items("constraints", limits.CONSTRAINTS)
         kinds = {kind: kind for kind in CONSTRAINT_KINDS}
         entries = [(node.choice("type", kinds), node) for node in nodes]
         applied = nodes
     else:
-        entries = [(kind, node) for kind in CONSTRAINT_KINDS[:4] for node in draft.root.items(kind)]
+        entries = [(kind, node) for kind in CONSTRAINT_KINDS[:4] for node in state.root.items(kind)]
         limits.CONSTRAINTS.check(len(entries))
-        applied = _by_order_field(draft, [node for _, node in entries])
+        applied = _by_order_field(state, [node for _, node in entries])
 
     index_of = {node: index for index, node in enumerate(applied)}
     kind_of = {node: kind for kind, node in entries}
     for kind, node in entries:
-        for other, names in draft.constraints.items():
-            # 4.3 numbers all constraints in one run, whatever their kind.
-            if other == kind or draft.version >= Version.V4_3:
+        for other, names in state.constraints.items():
+            # 4.3 numbers the constraints of all kinds in one sequence.
+            if other == kind or state.version >= Version.V4_3:
                 index = index_of.get(node, SKIPPED) if other == kind else SKIPPED
                 names.add(node.text("name") if other == kind else "", index)
     for node, index in index_of.items():
         common = CommonFields(index=index, name=node.text("name"), needs_skin=node.flag("skin"))
-        draft.skeleton.constraints.append(_READERS[kind_of[node]](draft, node, common))
+        state.skeleton.constraints.append(_READERS[kind_of[node]](state, node, common))
 
 
-def _by_order_field(draft: Draft, nodes: list[Node]) -> list[Node]:
+def _by_order_field(state: ReaderState, nodes: list[Node]) -> list[Node]:
     by_order: dict[int, Node] = {}
     for node in nodes:
         order = node.integer("order", 0)
         if order < len(nodes) and order not in by_order:
             by_order[order] = node
         else:
-            draft.warn(node, f"its order, {order}, is taken or too high, so no runtime applies it")
+            state.warn(node, f"its order, {order}, is taken or too high, so no runtime applies it")
     return [by_order[order] for order in sorted(by_order)]
 
 
-def _bones(draft: Draft, node: Node) -> tuple[int, ...]:
-    return tuple(draft.bones.find_all(node, "bones"))
+def _bones(state: ReaderState, node: Node) -> tuple[int, ...]:
+    return tuple(state.bones.find_all(node, "bones"))
 
 
-def _ik(draft: Draft, node: Node, common: CommonFields) -> Constraint:
-    bones = _bones(draft, node)
-    if draft.version >= Version.V4_3:
+def _ik(state: ReaderState, node: Node, common: CommonFields) -> Constraint:
+    bones = _bones(state, node)
+    if state.version >= Version.V4_3:
         stretch_mode = node.choice("scaleY", words.STRETCH_MODE, StretchMode.KEPT)
-    elif draft.version < Version.V4_0 and len(bones) == 2:
+    elif state.version < Version.V4_0 and len(bones) == 2:
         stretch_mode = StretchMode.KEPT
     else:
         stretch_mode = StretchMode.UNIFORM if node.flag("uniform") else StretchMode.KEPT
-    draft.set_up(common["index"], settings.ik(node))
-    target = draft.bones.find(node, "target")
+    state.set_up(common["index"], settings.ik(node))
+    target = state.bones.find(node, "target")
     return Ik(**common, bones=bones, source=target, stretch_mode=stretch_mode)
 
 
@@ -86,21 +86,21 @@ def _offsets(node: Node) -> dict[Prop, float]:
     return {prop: node.number(field, 0) for prop, field in _OFFSETS.items()}
 
 
-def _transform(draft: Draft, node: Node, common: CommonFields) -> Constraint:
-    if draft.version >= Version.V4_3:
-        return _property_map(draft, node, common)
-    draft.set_up(common["index"], settings.transform_mixes(node, draft.version))
+def _transform(state: ReaderState, node: Node, common: CommonFields) -> Constraint:
+    if state.version >= Version.V4_3:
+        return _property_map(state, node, common)
+    state.set_up(common["index"], settings.transform_mixes(node, state.version))
     return Transform(
         **common,
-        bones=_bones(draft, node),
-        source=draft.bones.find(node, "target"),
+        bones=_bones(state, node),
+        source=state.bones.find(node, "target"),
         offsets=_offsets(node),
         local=node.flag("local"),
         additive=node.flag("relative"),
     )
 
 
-def _property_map(draft: Draft, node: Node, common: CommonFields) -> Constraint:
+def _property_map(state: ReaderState, node: Node, common: CommonFields) -> Constraint:
     links = tuple(
         Link(
             source=_bone_property(source),
@@ -114,11 +114,11 @@ def _property_map(draft: Draft, node: Node, common: CommonFields) -> Constraint:
         for target in source.child("to").members()
     )
     driven = {MIX_OF[link.target] for link in links}
-    draft.set_up(common["index"], settings.property_map_mixes(node, driven))
+    state.set_up(common["index"], settings.property_map_mixes(node, driven))
     return PropertyMap(
         **common,
-        bones=_bones(draft, node),
-        source=draft.bones.find(node, "source"),
+        bones=_bones(state, node),
+        source=state.bones.find(node, "source"),
         offsets=_offsets(node),
         links=links,
         reads_local=node.flag("localSource"),
@@ -134,14 +134,14 @@ def _bone_property(node: Node) -> Prop:
     return words.BONE_PROPERTY[node.name]
 
 
-def _path(draft: Draft, node: Node, common: CommonFields) -> Constraint:
-    slot = draft.slots.find(node, "slot" if draft.version >= Version.V4_3 else "target")
+def _path(state: ReaderState, node: Node, common: CommonFields) -> Constraint:
+    slot = state.slots.find(node, "slot" if state.version >= Version.V4_3 else "target")
     places = {Prop.POSITION: node.number("position", 0), Prop.SPACING: node.number("spacing", 0)}
-    draft.set_up(common["index"], places | settings.path_mixes(node, draft.version))
+    state.set_up(common["index"], places | settings.path_mixes(node, state.version))
     return FollowPath(
         **common,
-        bones=_bones(draft, node),
-        source=draft.skeleton.slots[slot].bone,
+        bones=_bones(state, node),
+        source=state.skeleton.slots[slot].bone,
         slot=slot,
         position_is_share=node.choice("positionMode", words.POSITION_IS_SHARE, True),
         spacing=node.choice("spacingMode", words.SPACING, Spacing.BONE_LENGTH),
@@ -150,11 +150,11 @@ def _path(draft: Draft, node: Node, common: CommonFields) -> Constraint:
     )
 
 
-def _physics(draft: Draft, node: Node, common: CommonFields) -> Constraint:
-    bone = draft.bones.find(node, "bone")
+def _physics(state: ReaderState, node: Node, common: CommonFields) -> Constraint:
+    bone = state.bones.find(node, "bone")
     steps_per_second = node.number("fps", 60)
     limits.PHYSICS_RATE.check(steps_per_second)
-    draft.set_up(common["index"], settings.physics(node, draft.version))
+    state.set_up(common["index"], settings.physics(node, state.version))
     return Physics(
         **common,
         bones=(bone,),
@@ -167,16 +167,16 @@ def _physics(draft: Draft, node: Node, common: CommonFields) -> Constraint:
         stretch_mode=node.choice("scaleY", words.STRETCH_MODE, StretchMode.KEPT),
         speed_limit=node.number("limit", 5000),
         steps_per_second=steps_per_second,
-        force_scale=draft.root.child("skeleton").number("referenceScale", 100),
+        force_scale=state.root.child("skeleton").number("referenceScale", 100),
         shared=frozenset(
             prop for word, prop in words.PHYSICS_PROPERTY.items() if node.flag(f"{word}Global")
         ),
     )
 
 
-def _slider(draft: Draft, node: Node, common: CommonFields) -> Constraint:
+def _slider(state: ReaderState, node: Node, common: CommonFields) -> Constraint:
     driver = None
-    if (bone := draft.bones.find_optional(node, "bone")) is not None:
+    if (bone := state.bones.find_optional(node, "bone")) is not None:
         driver = SliderDriver(
             bone=bone,
             prop=node.choice("property", words.BONE_PROPERTY),
@@ -186,19 +186,19 @@ def _slider(draft: Draft, node: Node, common: CommonFields) -> Constraint:
             gain=node.number("scale", 1),
         )
     setup = {Prop.SLIDER_TIME: node.number("time", 0), Prop.SLIDER_MIX: node.number("mix", 1)}
-    draft.set_up(common["index"], setup)
+    state.set_up(common["index"], setup)
     return Slider(
         **common,
         bones=(),
         source=bone,
-        animation=draft.animations.find(node, "animation"),
+        animation=state.animations.find(node, "animation"),
         loops=node.flag("loop"),
         additive=node.flag("additive"),
         driver=driver,
     )
 
 
-_READERS: dict[str, Callable[[Draft, Node, CommonFields], Constraint]] = {
+_READERS: dict[str, Callable[[ReaderState, Node, CommonFields], Constraint]] = {
     "ik": _ik,
     "transform": _transform,
     "path": _path,

@@ -7,7 +7,7 @@ import numpy as np
 from posekiln.baking.model.animation import Animation, Curve, Easing, Key
 from posekiln.baking.model.arrays import Reals
 from posekiln.baking.readers.node import Node
-from posekiln.baking.readers.spine.document.draft import Draft
+from posekiln.baking.readers.spine.document.state import ReaderState
 from posekiln.baking.readers.spine.versions import Version
 
 _SNAP_SECONDS = 1e-4
@@ -15,33 +15,33 @@ _DEFAULT_EDITOR_FPS = 30
 
 
 class Timelines:
-    """Opens the timelines of one animation, whose duration grows to hold them."""
+    """Reads one animation's timelines, and extends its duration to their last keys."""
 
-    def __init__(self, draft: Draft, animation: Animation) -> None:
-        self.draft = draft
+    def __init__(self, state: ReaderState, animation: Animation) -> None:
+        self.state = state
         self.animation = animation
-        self._grid = draft.root.child("skeleton").number("fps", 0) or _DEFAULT_EDITOR_FPS
+        self._grid = state.root.child("skeleton").number("fps", 0) or _DEFAULT_EDITOR_FPS
 
     def snapped(self, seconds: float) -> float:
-        """Exports round their times, which can put a key just after the frame that it is on."""
+        """Snap to the editor's frames. Exports round times, which can put a key just past one."""
         on_grid = round(seconds * self._grid) / self._grid
         return on_grid if abs(on_grid - seconds) < _SNAP_SECONDS else seconds
 
     def open(self, node: Node) -> "Timeline":
         keys = node.elements()
-        self.draft.keys.add(len(keys))
+        self.state.keys.add(len(keys))
         seconds = [self.snapped(key.number("time", 0)) for key in keys]
         # The runtimes hold times as float32, which decides on which side of a frame a key lies.
         times = np.array(seconds, np.float32).astype(float)
         self.animation.duration = max(self.animation.duration, *times[-1:].tolist(), 0)
-        return Timeline(self.draft, keys, times)
+        return Timeline(self.state, keys, times)
 
 
 class Timeline:
-    def __init__(self, draft: Draft, keys: list[Node], times: Reals) -> None:
+    def __init__(self, state: ReaderState, keys: list[Node], times: Reals) -> None:
         self.keys = keys
         self.times = times
-        self._draft = draft
+        self._state = state
 
     def held(self, values: Sequence[float]) -> Curve:
         curve = np.zeros((len(values), len(Key._fields)))
@@ -49,7 +49,7 @@ class Timeline:
         return curve
 
     def eased(self, values: Sequence[float], ends: Sequence[float], column: int = 0) -> Curve:
-        """`column` says which of a key's Beziers this value takes."""
+        """Build a curve. `column` is the index of this value's Bezier in each key."""
         times = self.times.tolist()
         rows = [
             self._key(key, column, time, value, next_time, end)
@@ -67,9 +67,9 @@ class Timeline:
             return Key(time, value, Easing.LINEAR, end)
         if curve == "stepped":
             return Key(time, value)
-        if self._draft.version >= Version.V4_0:
+        if self._state.version >= Version.V4_0:
             return Key(time, value, Easing.BEZIER, end, *_handles(node, column))
-        # Before 4.0 one Bezier serves all of a key's values, in shares of the way to the next key.
+        # Before 4.0 a key has one Bezier for all values, normalised to 0 to 1 between two keys.
         if isinstance(curve, list):
             x1, y1, x2, y2 = _handles(node, 0)
         else:

@@ -1,4 +1,4 @@
-"""Reads the keyable settings of constraints, which a setup pose and a key write alike.
+"""Reads constraints' keyable settings, which have the same form in the setup pose and in keys.
 
 Each result is in the order in which a key lists its Bezier handles.
 """
@@ -44,7 +44,7 @@ def transform_mixes(node: Node, version: Version) -> dict[Prop, float]:
 
 
 def property_map_mixes(node: Node, driven: Container[Prop]) -> dict[Prop, float]:
-    """In the setup pose, what no link drives has a mix of 0, and a y mix defaults to its x mix."""
+    """A property that no link drives has a mix of 0, and a y mix defaults to its x mix."""
     mixes: dict[Prop, float] = {}
     for prop, field, twin in (
         (Prop.MIX_ROTATION, "mixRotate", None),

@@ -15,7 +15,7 @@ from posekiln.baking.model.attachments import (
 from posekiln.baking.model.skeleton import DEFAULT_SKIN, Skin
 from posekiln.baking.readers.node import Node
 from posekiln.baking.readers.spine.document.constraints import SKIPPED
-from posekiln.baking.readers.spine.document.draft import Draft
+from posekiln.baking.readers.spine.document.state import ReaderState
 from posekiln.baking.readers.spine.document.vertices import read_vertices
 from posekiln.baking.readers.spine.versions import Version
 from posekiln.core.errors import quoted
@@ -32,28 +32,28 @@ _KINDS = {
 _UNLINKED = unweighted(np.zeros(0, complex))
 
 
-def read_skins(draft: Draft) -> None:
+def read_skins(state: ReaderState) -> None:
     links: dict[Shape, Node] = {}
-    for node in draft.root.items("skins"):
-        skin = Skin(node.text("name"), bones=draft.bones.find_all(node, "bones"))
-        for kind, names in draft.constraints.items():
+    for node in state.root.items("skins"):
+        skin = Skin(node.text("name"), bones=state.bones.find_all(node, "bones"))
+        for kind, names in state.constraints.items():
             skin.constraints += [i for i in names.find_all(node, kind) if i != SKIPPED]
         for entries in node.child("attachments").members():
-            slot = draft.slots.owner_of(entries)
+            slot = state.slots.owner_of(entries)
             for entry in entries.members():
-                attachment = skin.attachments[slot, entry.name] = _attachment(draft, entry, slot)
+                attachment = skin.attachments[slot, entry.name] = _attachment(state, entry, slot)
                 if isinstance(attachment, Shape) and attachment.vertices is _UNLINKED:
                     links[attachment] = entry
-        draft.skeleton.skins.append(skin)
-        draft.skins.extend([skin.name])
-    _join_links(draft, links)
+        state.skeleton.skins.append(skin)
+        state.skins.extend([skin.name])
+    _join_links(state, links)
 
 
-def _attachment(draft: Draft, node: Node, slot: int) -> Attachment:
+def _attachment(state: ReaderState, node: Node, slot: int) -> Attachment:
     name = node.text("name", node.name)
     kind = node.choice("type", _KINDS, Kind.REGION)
     if kind is Kind.MESH:
-        return _mesh(draft, node, name, slot)
+        return _mesh(state, node, name, slot)
     if kind is Kind.PATH:
         return _path(node, name, slot)
     if kind in (Kind.BOX, Kind.CLIP):
@@ -62,7 +62,7 @@ def _attachment(draft: Draft, node: Node, slot: int) -> Attachment:
             name=name,
             slot=slot,
             vertices=read_vertices(node, node.integer("vertexCount")),
-            end_slot=draft.slots.find_optional(node, "end"),
+            end_slot=state.slots.find_optional(node, "end"),
             masks_inside=node.flag("inverse"),
             masks_with_hull=node.flag("convex"),
         )
@@ -70,7 +70,7 @@ def _attachment(draft: Draft, node: Node, slot: int) -> Attachment:
         kind=kind,
         name=name,
         slot=slot,
-        picture=_picture(draft, node, name) if kind is Kind.REGION else Picture(),
+        picture=_picture(state, node, name) if kind is Kind.REGION else Picture(),
         offset=complex(node.number("x", 0), node.number("y", 0)),
         rotation=node.number("rotation", 0),
         scale_x=node.number("scaleX", 1),
@@ -80,7 +80,7 @@ def _attachment(draft: Draft, node: Node, slot: int) -> Attachment:
     )
 
 
-def _picture(draft: Draft, node: Node, name: str) -> Picture:
+def _picture(state: ReaderState, node: Node, name: str) -> Picture:
     path = node.text("path", "") or name
     color = node.color("color", "ffffffff")
     if not node.has("sequence"):
@@ -89,19 +89,19 @@ def _picture(draft: Draft, node: Node, name: str) -> Picture:
     count = sequence.integer("count", lowest=1)
     start = sequence.integer("start", 1)
     digits = sequence.integer("digits", 0)
-    draft.image_names.add(count * (len(path) + max(digits, 10)))
+    state.image_names.add(count * (len(path) + max(digits, 10)))
     names = tuple(path + str(start + index).zfill(digits) for index in range(count))
     return Picture(names, True, min(sequence.integer("setup", 0), count - 1), color)
 
 
-def _source_field(draft: Draft) -> str:
-    return "source" if draft.version >= Version.V4_3 else "parent"
+def _source_field(state: ReaderState) -> str:
+    return "source" if state.version >= Version.V4_3 else "parent"
 
 
-def _mesh(draft: Draft, node: Node, name: str, slot: int) -> Shape:
-    picture = _picture(draft, node, name)
+def _mesh(state: ReaderState, node: Node, name: str, slot: int) -> Shape:
+    picture = _picture(state, node, name)
     mesh = Shape(kind=Kind.MESH, name=name, slot=slot, picture=picture, vertices=_UNLINKED)
-    if node.text(_source_field(draft), ""):
+    if node.text(_source_field(state), ""):
         return mesh
     if not node.has("uvs") and (node.has("parent") or node.has("source")):
         raise node.invalid("it is a linked mesh in the format of another version of Spine")
@@ -128,14 +128,14 @@ def _path(node: Node, name: str, slot: int) -> Path:
     )
 
 
-def _join_links(draft: Draft, links: dict[Shape, Node]) -> None:
+def _join_links(state: ReaderState, links: dict[Shape, Node]) -> None:
     """Give each linked mesh the geometry of its source, which can be a linked mesh itself."""
-    sources = {mesh: _source_of(draft, mesh, node) for mesh, node in links.items()}
-    follows_keys = "timelines" if draft.version >= Version.V4_1 else "deform"
+    sources = {mesh: _source_of(state, mesh, node) for mesh, node in links.items()}
+    follows_keys = "timelines" if state.version >= Version.V4_1 else "deform"
     copied = limits.Tally(limits.VALUES)
     for mesh, node in links.items():
         origin = sources[mesh]
-        for _ in range(limits.NESTING.most):
+        for _ in range(limits.NESTING.maximum):
             origin = sources.get(origin, origin)
         if origin in sources:
             raise node.invalid("its linked meshes form a cycle")
@@ -145,13 +145,13 @@ def _join_links(draft: Draft, links: dict[Shape, Node]) -> None:
             mesh.keyed_with = sources[mesh]
 
 
-def _source_of(draft: Draft, mesh: Shape, node: Node) -> Shape:
-    skin = draft.skins.find_optional(node, "skin")
+def _source_of(state: ReaderState, mesh: Shape, node: Node) -> Shape:
+    skin = state.skins.find_optional(node, "skin")
     if skin is None:
-        skin = draft.skins.resolve(DEFAULT_SKIN, node)
-    slot = draft.slots.find_optional(node, "slot")
-    key = node.text(_source_field(draft))
-    source = draft.skeleton.skins[skin].attachments.get((mesh.slot if slot is None else slot, key))
+        skin = state.skins.resolve(DEFAULT_SKIN, node)
+    slot = state.slots.find_optional(node, "slot")
+    key = node.text(_source_field(state))
+    source = state.skeleton.skins[skin].attachments.get((mesh.slot if slot is None else slot, key))
     if not isinstance(source, Shape) or source.kind is not Kind.MESH:
         raise node.invalid(f"it is linked to mesh {quoted(key)}, which that skin lacks")
     return source

@@ -1,4 +1,4 @@
-"""Reads the tracks that key something other than one number."""
+"""Reads the tracks that are not curves: deforms, sequences, draw order and events."""
 
 from dataclasses import replace
 
@@ -16,19 +16,19 @@ from posekiln.baking.model.attachments import Attachment, Shape
 from posekiln.baking.readers.node import Names, Node
 from posekiln.baking.readers.spine.document import words
 from posekiln.baking.readers.spine.document.curves import Timelines
-from posekiln.baking.readers.spine.document.draft import Draft
+from posekiln.baking.readers.spine.document.state import ReaderState
 from posekiln.baking.readers.spine.versions import Version
 
 _LOWEST_INT = -(2**31)
 
 
 def read_attachment_tracks(timelines: Timelines, animation: Node) -> None:
-    draft = timelines.draft
-    only_deforms = draft.version < Version.V4_1
+    state = timelines.state
+    only_deforms = state.version < Version.V4_1
     for skin_node in animation.child("deform" if only_deforms else "attachments").members():
-        skin = draft.skeleton.skins[draft.skins.owner_of(skin_node)]
+        skin = state.skeleton.skins[state.skins.owner_of(skin_node)]
         for slot_node in skin_node.members():
-            slot = draft.slots.owner_of(slot_node)
+            slot = state.slots.owner_of(slot_node)
             for node in slot_node.members():
                 attachment = skin.attachments.get((slot, node.name))
                 if attachment is None:
@@ -46,16 +46,16 @@ def _read_deforms(timelines: Timelines, node: Node, shape: Attachment) -> None:
     if not isinstance(shape, Shape):
         raise node.invalid("it deforms an attachment that has no vertices")
     timeline = timelines.open(node)
-    deforms = [_deform(timelines.draft, key, 2 * len(shape.vertices.bone)) for key in timeline.keys]
+    deforms = [_deform(timelines.state, key, 2 * len(shape.vertices.bone)) for key in timeline.keys]
     if deforms:
         progress = timeline.eased([0.0] * len(deforms), [1.0] * len(deforms))
         timelines.animation.deforms.append(DeformTrack(shape, timeline.times, progress, deforms))
 
 
-def _deform(draft: Draft, key: Node, capacity: int) -> Deform:
+def _deform(state: ReaderState, key: Node, capacity: int) -> Deform:
     start, values = min(key.integer("offset", 0), capacity), key.numbers("vertices")
     if start + len(values) > capacity:
-        draft.warn(key, "it deforms more vertices than the attachment has; the rest are left out")
+        state.warn(key, "it deforms more vertices than the attachment has; the rest are left out")
     return Deform(start, values[: capacity - start])
 
 
@@ -77,30 +77,30 @@ def _read_sequence(timelines: Timelines, node: Node, attachment: Attachment) -> 
 
 
 def read_order_tracks(timelines: Timelines, animation: Node) -> None:
-    draft = timelines.draft
+    state = timelines.state
     for field in ("drawOrder", "draworder"):
         if animation.has(field):
-            everything = list(range(len(draft.skeleton.slots)))
+            everything = list(range(len(state.skeleton.slots)))
             _read_order(timelines, animation.child(field), everything)
     for folder in animation.items("drawOrderFolder"):
         if folder.has("keys"):
-            _read_order(timelines, folder.child("keys"), draft.slots.find_all(folder, "slots"))
+            _read_order(timelines, folder.child("keys"), state.slots.find_all(folder, "slots"))
 
 
 def _read_order(timelines: Timelines, node: Node, slots: list[int]) -> None:
     timeline = timelines.open(node)
-    timelines.draft.keys.add(len(slots))
+    timelines.state.keys.add(len(slots))
     place_of = {slot: place for place, slot in enumerate(slots)}
-    moves = [_moves(timelines.draft, key, place_of) for key in timeline.keys]
+    moves = [_moves(timelines.state, key, place_of) for key in timeline.keys]
     if moves and slots:
         timelines.animation.orders.append(OrderTrack(slots, timeline.times, moves))
 
 
-def _moves(draft: Draft, key: Node, place_of: dict[int, int]) -> dict[int, int]:
+def _moves(state: ReaderState, key: Node, place_of: dict[int, int]) -> dict[int, int]:
     offsets = key.items("offsets")
     moves = {}
     for node in offsets:
-        old = place_of.get(draft.slots.find(node, "slot"))
+        old = place_of.get(state.slots.find(node, "slot"))
         if old is None:
             raise node.invalid("it moves a slot that is not in the folder")
         moves[old + node.integer("offset", 0, lowest=_LOWEST_INT)] = old
@@ -110,11 +110,11 @@ def _moves(draft: Draft, key: Node, place_of: dict[int, int]) -> dict[int, int]:
 
 
 class EventReader:
-    def __init__(self, draft: Draft) -> None:
-        nodes = draft.root.child("events").members()
+    def __init__(self, state: ReaderState) -> None:
+        nodes = state.root.child("events").members()
         self._names = Names("event")
         self._names.extend(node.name for node in nodes)
-        self._keys_inherit_sound = draft.version >= Version.V4_3
+        self._keys_inherit_sound = state.version >= Version.V4_3
         self._defaults = [
             _with_payload(EventKey(0, node.name, 0, 0, "", node.text("audio", ""), 1, 0), node)
             for node in nodes

@@ -1,4 +1,4 @@
-"""The words that a document uses for each choice, in the order in which binary numbers them."""
+"""The names of each enum's values in JSON, in the order of their numbers in binary exports."""
 
 from posekiln.baking.model.animation import Playback
 from posekiln.baking.model.constraints import Heading, Spacing, StretchMode

@@ -1,4 +1,4 @@
-"""A skeleton while it is being read."""
+"""The state that the readers of one Spine document share."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,7 @@ CONSTRAINT_KINDS = ("ik", "transform", "path", "physics", "slider")
 MAX_WARNINGS = 20
 
 
-class Draft:
+class ReaderState:
     def __init__(self, root: Node, version: Version, skeleton: Skeleton) -> None:
         self.root = root
         self.version = version
