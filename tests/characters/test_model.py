@@ -30,12 +30,13 @@ from tests.characters.model import Model, Saved
 
 SEEDS = int(os.environ.get("POSEKILN_TEST_SEEDS", 4))
 # These reach rare orders of a backup, a move and an erasure.
-RARE_SEEDS = {27, 90, 93, 117, 142}
+RARE_SEEDS = {27, 90, 93, 117, 142, 283, 364}
 STEPS, HISTORY = 150, 3
 SETTINGS = ServerSettings(history_revisions=HISTORY)
 ACCOUNTS, IDS, SKUS = ["ann", "bo", "{zed}"], ["main", "main-guest", "alt"], ["cape", "hat", "ring"]
 PLAYING = {"save": 10, "delete": 2, "grant": 6, "retry": 3, "move": 3, "erase": 1}
 OPERATING = {"back_up": 1, "restore_old": 1, "disaster": 0.5}
+RECOVERING = {"restore_old": 2, "disaster": 1, "disaster_and_sign_ups": 2}
 
 
 class Game:
@@ -163,7 +164,7 @@ class Game:
             await self.restore(self.dice.choice(self.backups))
             await self.note_arrivals()
 
-    async def disaster(self):
+    async def disaster(self, sign_ups=0):
         """Lose the store. Before restoring the last backup, restore an older one or play."""
         stored = {account: await self.newest(account) for account in ACCOUNTS}
         await self.back_up(meanwhile={"move": 1})
@@ -173,11 +174,25 @@ class Game:
             await self.restore(self.dice.choice(self.backups))
         else:
             await self.play_before_the_restore(stored)
+        for _ in range(sign_ups):
+            await self.sign_up_new_guest()
         await self.restore(self.backups[-1])
         for guest, account in self.model.account_of.items():
             if not (await read_owner(self.connection, guest)).account:  # it moved after it was read
                 await sign_up(Context(SETTINGS, self.connection), guest, account)
         await self.note_arrivals()
+
+    async def disaster_and_sign_ups(self):
+        await self.disaster(sign_ups=self.dice.randint(1, 3))
+
+    async def sign_up_new_guest(self):
+        """Its characters take ids that are free only because the store has lost its data."""
+        self.guests.append(guest := f"guest:{len(self.guests)}")
+        for id in self.dice.sample(IDS, 2):
+            self.model.players[guest].characters.append(Saved([await self.write(guest, id)]))
+        self.model.account_of[guest] = account = self.dice.choice(ACCOUNTS)
+        await sign_up(Context(SETTINGS, self.connection), guest, account)
+        self.model.arrive(guest)
 
     async def play_before_the_restore(self, stored):
         account = self.dice.choice(ACCOUNTS)
@@ -221,11 +236,12 @@ async def test_nothing_is_lost_doubled_or_brought_back(any_redis, monkeypatch, s
     connection = Connection(any_redis.url)
     game = Game(seed, connection, any_redis.nodes)
     try:
-        for step in range(STEPS):
-            await game.step(PLAYING | OPERATING)
-            if step % 5 == 4:
-                await game.check()
-        await game.disaster()
-        await game.check()
+        for steps, weights in ((STEPS, OPERATING), (STEPS // 3, OPERATING | RECOVERING)):
+            for step in range(steps):
+                await game.step(PLAYING | weights)
+                if step % 5 == 4:
+                    await game.check()
+            await game.disaster()
+            await game.check()
     finally:
         await connection.close()

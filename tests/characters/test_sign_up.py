@@ -168,6 +168,29 @@ def test_a_save_before_the_restore_arrives_keeps_both_histories(game, ops, tmp_p
     assert ops.save_character(new).revision == 5
 
 
+@pytest.mark.parametrize("older_one_is_from", ["the account", "another guest"])
+def test_a_guest_who_signs_up_before_the_restore_stays_a_separate_character(
+    game, ops, tmp_path, older_one_is_from
+):
+    if older_one_is_from == "the account":
+        ops.save_character(character("ann", height=1))
+    else:
+        ops.move_guest(new_guest(game, ops, height=1)[1], owner="ann")
+    ops.backup(tmp_path / "all")
+    lose_everything(game)
+    assert ops.move_guest(new_guest(game, ops, height=2)[1], owner="ann") == {"main": "main"}
+    runs = [
+        posekiln("restore", tmp_path / "all", "--server", game.server, "--token", ADMIN)
+        for _ in range(2)
+    ]
+    is_renamed = older_one_is_from == "the account"
+    assert ["Renamed" in run.stderr for run in runs] == [is_renamed, False]
+    assert [(each.id, each.height, each.revision) for each in ops.list_characters("ann")] == [
+        ("main", 1 if is_renamed else 2, 1),
+        ("main-guest", 2 if is_renamed else 1, 1),
+    ]
+
+
 def test_a_refund_and_a_sign_up_before_the_restore_arrives_still_count(game, ops, tmp_path):
     guest, secret = new_guest(game, ops)
     ops.grant_items(guest, ["cape", "hat"])

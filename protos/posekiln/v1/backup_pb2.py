@@ -28,7 +28,7 @@ from posekiln.v1 import owner_service_pb2 as posekiln_dot_v1_dot_owner__service_
 from posekiln.v1 import rig_pb2 as posekiln_dot_v1_dot_rig__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18posekiln/v1/backup.proto\x12\x0bposekiln.v1\x1a\x1eposekiln/v1/bake_service.proto\x1a\x1bposekiln/v1/character.proto\x1a\x1fposekiln/v1/owner_service.proto\x1a\x15posekiln/v1/rig.proto\"\x95\x04\n\x0b\x42\x61\x63kupEntry\x12\x31\n\tcharacter\x18\x01 \x01(\x0b\x32\x1c.posekiln.v1.BackupCharacterH\x00\x12+\n\trig_start\x18\x02 \x01(\x0b\x32\x16.posekiln.v1.BackupRigH\x00\x12\x30\n\x06source\x18\x03 \x01(\x0b\x32\x1e.posekiln.v1.SubmitBakeRequestH\x00\x12+\n\x06\x66rames\x18\x04 \x01(\x0b\x32\x19.posekiln.v1.BackupFramesH\x00\x12(\n\x05image\x18\x05 \x01(\x0b\x32\x17.posekiln.v1.SourceFileH\x00\x12)\n\x07rig_end\x18\x06 \x01(\x0b\x32\x16.posekiln.v1.BackupRigH\x00\x12\x12\n\x08wardrobe\x18\x07 \x01(\x0cH\x00\x12\x0e\n\x04\x66ile\x18\x08 \x01(\x0cH\x00\x12+\n\x06grants\x18\n \x01(\x0b\x32\x19.posekiln.v1.BackupGrantsH\x00\x12)\n\x05owner\x18\x0b \x01(\x0b\x32\x18.posekiln.v1.BackupOwnerH\x00\x12-\n\x07\x65rasure\x18\x0c \x01(\x0b\x32\x1a.posekiln.v1.BackupErasureH\x00\x12\x12\n\x08uploaded\x18\r \x01(\tH\x00\x12\x14\n\x0clast_erasure\x18\x0e \x01(\x04\x12\x14\n\x0c\x66ile_numbers\x18\t \x03(\rB\x07\n\x05\x65ntry\"<\n\x0f\x42\x61\x63kupCharacter\x12)\n\trevisions\x18\x01 \x03(\x0b\x32\x16.posekiln.v1.Character\"y\n\x0c\x42\x61\x63kupGrants\x12\r\n\x05owner\x18\x01 \x01(\t\x12\x0c\n\x04skus\x18\x02 \x03(\t\x12\x0f\n\x07revoked\x18\x03 \x03(\t\x12\r\n\x05times\x18\x04 \x03(\x04\x12,\n\x08receipts\x18\x05 \x03(\x0b\x32\x1a.posekiln.v1.BackupReceipt\"R\n\rBackupReceipt\x12\x0f\n\x07request\x18\x01 \x01(\x0c\x12\x0c\n\x04time\x18\x02 \x01(\x04\x12\x13\n\x0b\x66ingerprint\x18\x03 \x01(\x0c\x12\r\n\x05\x63ount\x18\x04 \x01(\r\"\x98\x01\n\x0b\x42\x61\x63kupOwner\x12\r\n\x05owner\x18\x01 \x01(\t\x12\'\n\x03log\x18\x02 \x03(\x0b\x32\x1a.posekiln.v1.OwnerLogEntry\x12,\n\x08\x61rrivals\x18\x03 \x03(\x0b\x32\x1a.posekiln.v1.BackupArrival\x12\x10\n\x08moved_to\x18\x04 \x01(\t\x12\x11\n\tmove_time\x18\x05 \x01(\x04\"\x8a\x01\n\rBackupArrival\x12\r\n\x05guest\x18\x01 \x01(\t\x12\x0c\n\x04time\x18\x02 \x01(\x04\x12\x30\n\x03ids\x18\x03 \x03(\x0b\x32#.posekiln.v1.BackupArrival.IdsEntry\x1a*\n\x08IdsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x80\x01\n\rBackupErasure\x12\x14\n\x0cowner_digest\x18\x01 \x01(\t\x12\r\n\x05shard\x18\x02 \x01(\r\x12\x0c\n\x04time\x18\x03 \x01(\x04\x12\x0e\n\x06\x63losed\x18\x04 \x01(\x08\x12,\n\x08receipts\x18\x05 \x03(\x0b\x32\x1a.posekiln.v1.BackupReceipt\"k\n\tBackupRig\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x04\x12\x0e\n\x06\x64igest\x18\x03 \x01(\t\x12\x1d\n\x03rig\x18\x04 \x01(\x0b\x32\x10.posekiln.v1.Rig\x12\x0f\n\x07\x63ontent\x18\x05 \x01(\t\"A\n\x0c\x42\x61\x63kupFrames\x12\x0c\n\x04\x63lip\x18\x01 \x01(\r\x12\x13\n\x0b\x66irst_frame\x18\x02 \x01(\r\x12\x0e\n\x06\x66rames\x18\x03 \x03(\x0c\x42\x46\n\x0f\x63om.posekiln.v1B\x0b\x42\x61\x63kupProtoP\x01Z\x16posekiln/v1;posekilnv1\xaa\x02\x0bPosekiln.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18posekiln/v1/backup.proto\x12\x0bposekiln.v1\x1a\x1eposekiln/v1/bake_service.proto\x1a\x1bposekiln/v1/character.proto\x1a\x1fposekiln/v1/owner_service.proto\x1a\x15posekiln/v1/rig.proto\"\x95\x04\n\x0b\x42\x61\x63kupEntry\x12\x31\n\tcharacter\x18\x01 \x01(\x0b\x32\x1c.posekiln.v1.BackupCharacterH\x00\x12+\n\trig_start\x18\x02 \x01(\x0b\x32\x16.posekiln.v1.BackupRigH\x00\x12\x30\n\x06source\x18\x03 \x01(\x0b\x32\x1e.posekiln.v1.SubmitBakeRequestH\x00\x12+\n\x06\x66rames\x18\x04 \x01(\x0b\x32\x19.posekiln.v1.BackupFramesH\x00\x12(\n\x05image\x18\x05 \x01(\x0b\x32\x17.posekiln.v1.SourceFileH\x00\x12)\n\x07rig_end\x18\x06 \x01(\x0b\x32\x16.posekiln.v1.BackupRigH\x00\x12\x12\n\x08wardrobe\x18\x07 \x01(\x0cH\x00\x12\x0e\n\x04\x66ile\x18\x08 \x01(\x0cH\x00\x12+\n\x06grants\x18\n \x01(\x0b\x32\x19.posekiln.v1.BackupGrantsH\x00\x12)\n\x05owner\x18\x0b \x01(\x0b\x32\x18.posekiln.v1.BackupOwnerH\x00\x12-\n\x07\x65rasure\x18\x0c \x01(\x0b\x32\x1a.posekiln.v1.BackupErasureH\x00\x12\x12\n\x08uploaded\x18\r \x01(\tH\x00\x12\x14\n\x0clast_erasure\x18\x0e \x01(\x04\x12\x14\n\x0c\x66ile_numbers\x18\t \x03(\rB\x07\n\x05\x65ntry\"g\n\x0f\x42\x61\x63kupCharacter\x12)\n\trevisions\x18\x01 \x03(\x0b\x32\x16.posekiln.v1.Character\x12)\n\x06origin\x18\x02 \x01(\x0b\x32\x19.posekiln.v1.BackupOrigin\"7\n\x0c\x42\x61\x63kupOrigin\x12\r\n\x05guest\x18\x01 \x01(\t\x12\n\n\x02id\x18\x02 \x01(\t\x12\x0c\n\x04time\x18\x03 \x01(\x04\"y\n\x0c\x42\x61\x63kupGrants\x12\r\n\x05owner\x18\x01 \x01(\t\x12\x0c\n\x04skus\x18\x02 \x03(\t\x12\x0f\n\x07revoked\x18\x03 \x03(\t\x12\r\n\x05times\x18\x04 \x03(\x04\x12,\n\x08receipts\x18\x05 \x03(\x0b\x32\x1a.posekiln.v1.BackupReceipt\"R\n\rBackupReceipt\x12\x0f\n\x07request\x18\x01 \x01(\x0c\x12\x0c\n\x04time\x18\x02 \x01(\x04\x12\x13\n\x0b\x66ingerprint\x18\x03 \x01(\x0c\x12\r\n\x05\x63ount\x18\x04 \x01(\r\"\x98\x01\n\x0b\x42\x61\x63kupOwner\x12\r\n\x05owner\x18\x01 \x01(\t\x12\'\n\x03log\x18\x02 \x03(\x0b\x32\x1a.posekiln.v1.OwnerLogEntry\x12,\n\x08\x61rrivals\x18\x03 \x03(\x0b\x32\x1a.posekiln.v1.BackupArrival\x12\x10\n\x08moved_to\x18\x04 \x01(\t\x12\x11\n\tmove_time\x18\x05 \x01(\x04\"\x8a\x01\n\rBackupArrival\x12\r\n\x05guest\x18\x01 \x01(\t\x12\x0c\n\x04time\x18\x02 \x01(\x04\x12\x30\n\x03ids\x18\x03 \x03(\x0b\x32#.posekiln.v1.BackupArrival.IdsEntry\x1a*\n\x08IdsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x80\x01\n\rBackupErasure\x12\x14\n\x0cowner_digest\x18\x01 \x01(\t\x12\r\n\x05shard\x18\x02 \x01(\r\x12\x0c\n\x04time\x18\x03 \x01(\x04\x12\x0e\n\x06\x63losed\x18\x04 \x01(\x08\x12,\n\x08receipts\x18\x05 \x03(\x0b\x32\x1a.posekiln.v1.BackupReceipt\"k\n\tBackupRig\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x04\x12\x0e\n\x06\x64igest\x18\x03 \x01(\t\x12\x1d\n\x03rig\x18\x04 \x01(\x0b\x32\x10.posekiln.v1.Rig\x12\x0f\n\x07\x63ontent\x18\x05 \x01(\t\"A\n\x0c\x42\x61\x63kupFrames\x12\x0c\n\x04\x63lip\x18\x01 \x01(\r\x12\x13\n\x0b\x66irst_frame\x18\x02 \x01(\r\x12\x0e\n\x06\x66rames\x18\x03 \x03(\x0c\x42\x46\n\x0f\x63om.posekiln.v1B\x0b\x42\x61\x63kupProtoP\x01Z\x16posekiln/v1;posekilnv1\xaa\x02\x0bPosekiln.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,21 +41,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_BACKUPENTRY']._serialized_start=159
   _globals['_BACKUPENTRY']._serialized_end=692
   _globals['_BACKUPCHARACTER']._serialized_start=694
-  _globals['_BACKUPCHARACTER']._serialized_end=754
-  _globals['_BACKUPGRANTS']._serialized_start=756
-  _globals['_BACKUPGRANTS']._serialized_end=877
-  _globals['_BACKUPRECEIPT']._serialized_start=879
-  _globals['_BACKUPRECEIPT']._serialized_end=961
-  _globals['_BACKUPOWNER']._serialized_start=964
-  _globals['_BACKUPOWNER']._serialized_end=1116
-  _globals['_BACKUPARRIVAL']._serialized_start=1119
-  _globals['_BACKUPARRIVAL']._serialized_end=1257
-  _globals['_BACKUPARRIVAL_IDSENTRY']._serialized_start=1215
-  _globals['_BACKUPARRIVAL_IDSENTRY']._serialized_end=1257
-  _globals['_BACKUPERASURE']._serialized_start=1260
-  _globals['_BACKUPERASURE']._serialized_end=1388
-  _globals['_BACKUPRIG']._serialized_start=1390
-  _globals['_BACKUPRIG']._serialized_end=1497
-  _globals['_BACKUPFRAMES']._serialized_start=1499
-  _globals['_BACKUPFRAMES']._serialized_end=1564
+  _globals['_BACKUPCHARACTER']._serialized_end=797
+  _globals['_BACKUPORIGIN']._serialized_start=799
+  _globals['_BACKUPORIGIN']._serialized_end=854
+  _globals['_BACKUPGRANTS']._serialized_start=856
+  _globals['_BACKUPGRANTS']._serialized_end=977
+  _globals['_BACKUPRECEIPT']._serialized_start=979
+  _globals['_BACKUPRECEIPT']._serialized_end=1061
+  _globals['_BACKUPOWNER']._serialized_start=1064
+  _globals['_BACKUPOWNER']._serialized_end=1216
+  _globals['_BACKUPARRIVAL']._serialized_start=1219
+  _globals['_BACKUPARRIVAL']._serialized_end=1357
+  _globals['_BACKUPARRIVAL_IDSENTRY']._serialized_start=1315
+  _globals['_BACKUPARRIVAL_IDSENTRY']._serialized_end=1357
+  _globals['_BACKUPERASURE']._serialized_start=1360
+  _globals['_BACKUPERASURE']._serialized_end=1488
+  _globals['_BACKUPRIG']._serialized_start=1490
+  _globals['_BACKUPRIG']._serialized_end=1597
+  _globals['_BACKUPFRAMES']._serialized_start=1599
+  _globals['_BACKUPFRAMES']._serialized_end=1664
 # @@protoc_insertion_point(module_scope)

@@ -43,10 +43,22 @@ class BackupEntry(_message.Message):
     def __init__(self, character: _Optional[_Union[BackupCharacter, _Mapping]] = ..., rig_start: _Optional[_Union[BackupRig, _Mapping]] = ..., source: _Optional[_Union[_bake_service_pb2.SubmitBakeRequest, _Mapping]] = ..., frames: _Optional[_Union[BackupFrames, _Mapping]] = ..., image: _Optional[_Union[_bake_service_pb2.SourceFile, _Mapping]] = ..., rig_end: _Optional[_Union[BackupRig, _Mapping]] = ..., wardrobe: _Optional[bytes] = ..., file: _Optional[bytes] = ..., grants: _Optional[_Union[BackupGrants, _Mapping]] = ..., owner: _Optional[_Union[BackupOwner, _Mapping]] = ..., erasure: _Optional[_Union[BackupErasure, _Mapping]] = ..., uploaded: _Optional[str] = ..., last_erasure: _Optional[int] = ..., file_numbers: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class BackupCharacter(_message.Message):
-    __slots__ = ("revisions",)
+    __slots__ = ("revisions", "origin")
     REVISIONS_FIELD_NUMBER: _ClassVar[int]
+    ORIGIN_FIELD_NUMBER: _ClassVar[int]
     revisions: _containers.RepeatedCompositeFieldContainer[_character_pb2.Character]
-    def __init__(self, revisions: _Optional[_Iterable[_Union[_character_pb2.Character, _Mapping]]] = ...) -> None: ...
+    origin: BackupOrigin
+    def __init__(self, revisions: _Optional[_Iterable[_Union[_character_pb2.Character, _Mapping]]] = ..., origin: _Optional[_Union[BackupOrigin, _Mapping]] = ...) -> None: ...
+
+class BackupOrigin(_message.Message):
+    __slots__ = ("guest", "id", "time")
+    GUEST_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    TIME_FIELD_NUMBER: _ClassVar[int]
+    guest: str
+    id: str
+    time: int
+    def __init__(self, guest: _Optional[str] = ..., id: _Optional[str] = ..., time: _Optional[int] = ...) -> None: ...
 
 class BackupGrants(_message.Message):
     __slots__ = ("owner", "skus", "revoked", "times", "receipts")

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from posekiln.v1 import backup_pb2 as posekiln_dot_v1_dot_backup__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n posekiln/v1/backup_service.proto\x12\x0bposekiln.v1\x1a\x18posekiln/v1/backup.proto\"%\n\x13StreamBackupRequest\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\r\"6\n\x14StreamBackupResponse\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x12\x10\n\x08progress\x18\x02 \x01(\x02\"\x83\x01\n\x14RestoreBackupRequest\x12)\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x18.posekiln.v1.BackupEntry\x12\x11\n\toverwrite\x18\x02 \x01(\x08\x12\x14\n\x0c\x63ontinuation\x18\x03 \x01(\t\x12\x17\n\x0fundo_erasure_of\x18\x04 \x01(\t\"p\n\x15RestoreBackupResponse\x12\x14\n\x0c\x63ontinuation\x18\x01 \x01(\t\x12\x10\n\x08restored\x18\x02 \x01(\r\x12\x11\n\tunchanged\x18\x03 \x01(\r\x12\x0c\n\x04kept\x18\x04 \x03(\t\x12\x0e\n\x06\x65rased\x18\x05 \x03(\t2\xc3\x01\n\rBackupService\x12U\n\x0cStreamBackup\x12 .posekiln.v1.StreamBackupRequest\x1a!.posekiln.v1.StreamBackupResponse0\x01\x12[\n\rRestoreBackup\x12!.posekiln.v1.RestoreBackupRequest\x1a\".posekiln.v1.RestoreBackupResponse\"\x03\x90\x02\x02\x42M\n\x0f\x63om.posekiln.v1B\x12\x42\x61\x63kupServiceProtoP\x01Z\x16posekiln/v1;posekilnv1\xaa\x02\x0bPosekiln.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n posekiln/v1/backup_service.proto\x12\x0bposekiln.v1\x1a\x18posekiln/v1/backup.proto\"%\n\x13StreamBackupRequest\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\r\"6\n\x14StreamBackupResponse\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x12\x10\n\x08progress\x18\x02 \x01(\x02\"\x83\x01\n\x14RestoreBackupRequest\x12)\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x18.posekiln.v1.BackupEntry\x12\x11\n\toverwrite\x18\x02 \x01(\x08\x12\x14\n\x0c\x63ontinuation\x18\x03 \x01(\t\x12\x17\n\x0fundo_erasure_of\x18\x04 \x01(\t\"\x81\x01\n\x15RestoreBackupResponse\x12\x14\n\x0c\x63ontinuation\x18\x01 \x01(\t\x12\x10\n\x08restored\x18\x02 \x01(\r\x12\x11\n\tunchanged\x18\x03 \x01(\r\x12\x0c\n\x04kept\x18\x04 \x03(\t\x12\x0e\n\x06\x65rased\x18\x05 \x03(\t\x12\x0f\n\x07renamed\x18\x06 \x03(\t2\xc3\x01\n\rBackupService\x12U\n\x0cStreamBackup\x12 .posekiln.v1.StreamBackupRequest\x1a!.posekiln.v1.StreamBackupResponse0\x01\x12[\n\rRestoreBackup\x12!.posekiln.v1.RestoreBackupRequest\x1a\".posekiln.v1.RestoreBackupResponse\"\x03\x90\x02\x02\x42M\n\x0f\x63om.posekiln.v1B\x12\x42\x61\x63kupServiceProtoP\x01Z\x16posekiln/v1;posekilnv1\xaa\x02\x0bPosekiln.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,8 +41,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_STREAMBACKUPRESPONSE']._serialized_end=168
   _globals['_RESTOREBACKUPREQUEST']._serialized_start=171
   _globals['_RESTOREBACKUPREQUEST']._serialized_end=302
-  _globals['_RESTOREBACKUPRESPONSE']._serialized_start=304
-  _globals['_RESTOREBACKUPRESPONSE']._serialized_end=416
-  _globals['_BACKUPSERVICE']._serialized_start=419
-  _globals['_BACKUPSERVICE']._serialized_end=614
+  _globals['_RESTOREBACKUPRESPONSE']._serialized_start=305
+  _globals['_RESTOREBACKUPRESPONSE']._serialized_end=434
+  _globals['_BACKUPSERVICE']._serialized_start=437
+  _globals['_BACKUPSERVICE']._serialized_end=632
 # @@protoc_insertion_point(module_scope)

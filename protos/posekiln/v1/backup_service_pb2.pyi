@@ -34,15 +34,17 @@ class RestoreBackupRequest(_message.Message):
     def __init__(self, entries: _Optional[_Iterable[_Union[_backup_pb2.BackupEntry, _Mapping]]] = ..., overwrite: _Optional[bool] = ..., continuation: _Optional[str] = ..., undo_erasure_of: _Optional[str] = ...) -> None: ...
 
 class RestoreBackupResponse(_message.Message):
-    __slots__ = ("continuation", "restored", "unchanged", "kept", "erased")
+    __slots__ = ("continuation", "restored", "unchanged", "kept", "erased", "renamed")
     CONTINUATION_FIELD_NUMBER: _ClassVar[int]
     RESTORED_FIELD_NUMBER: _ClassVar[int]
     UNCHANGED_FIELD_NUMBER: _ClassVar[int]
     KEPT_FIELD_NUMBER: _ClassVar[int]
     ERASED_FIELD_NUMBER: _ClassVar[int]
+    RENAMED_FIELD_NUMBER: _ClassVar[int]
     continuation: str
     restored: int
     unchanged: int
     kept: _containers.RepeatedScalarFieldContainer[str]
     erased: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, continuation: _Optional[str] = ..., restored: _Optional[int] = ..., unchanged: _Optional[int] = ..., kept: _Optional[_Iterable[str]] = ..., erased: _Optional[_Iterable[str]] = ...) -> None: ...
+    renamed: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, continuation: _Optional[str] = ..., restored: _Optional[int] = ..., unchanged: _Optional[int] = ..., kept: _Optional[_Iterable[str]] = ..., erased: _Optional[_Iterable[str]] = ..., renamed: _Optional[_Iterable[str]] = ...) -> None: ...

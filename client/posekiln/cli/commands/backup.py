@@ -80,6 +80,7 @@ def restore(
             undo_erasure=undo_erasure,
             on_kept=name_kept,
             on_erased=name_erased,
+            on_renamed=lambda change: output.warn(f"Renamed {change}."),
             on_progress=show,
         )
     if as_json:

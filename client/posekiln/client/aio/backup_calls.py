@@ -53,6 +53,7 @@ class AsyncBackupCalls(AsyncUploadCalls):
         undo_erasure: bool = False,
         on_kept: Callable[[str], object] | None = None,
         on_erased: Callable[[str], object] | None = None,
+        on_renamed: Callable[[str], object] | None = None,
         on_progress: Callable[[float], object] | None = None,
         timeout: float | None = None,
     ) -> RestoreReport:
@@ -62,6 +63,7 @@ class AsyncBackupCalls(AsyncUploadCalls):
         `only` limits it to "rigs", the "wardrobe" or "characters", which bring their grants along.
         `owner` limits it to one player, and with `undo_erasure` brings back one who was erased.
         `on_erased` gets each owner whose data was removed because the backup knows them as erased.
+        `on_renamed` gets a description of each stored character that had to take another id.
         `on_progress` gets the share done. `timeout` is for each batch.
         """
         if undo_erasure and owner is None:
@@ -80,7 +82,11 @@ class AsyncBackupCalls(AsyncUploadCalls):
                 restored += response.restored
                 unchanged += response.unchanged
                 kept += len(response.kept)
-                for listener, names in ((on_kept, response.kept), (on_erased, response.erased)):
+                for listener, names in (
+                    (on_kept, response.kept),
+                    (on_erased, response.erased),
+                    (on_renamed, response.renamed),
+                ):
                     for name in names:
                         if listener:
                             listener(name)

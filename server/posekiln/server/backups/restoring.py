@@ -7,6 +7,7 @@ from google.protobuf.message import DecodeError
 
 from posekiln.core.errors import Reason, quoted
 from posekiln.core.process import parallel
+from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
 from posekiln.server.backups.restoring_rigs import RigRestorer
 from posekiln.server.backups.validation import check_entry, invalid
@@ -21,7 +22,6 @@ from posekiln.v1.backup_pb2 import BackupEntry
 from posekiln.v1.backup_service_pb2 import RestoreBackupRequest, RestoreBackupResponse
 
 _MAX_ENTRIES = 10_000
-_GRANTS_PER_COST_UNIT = 200
 
 
 class Restorer:
@@ -78,9 +78,12 @@ class Restorer:
             raise invalid("an uploaded entry cannot be read") from None
 
     async def _restore_character(self, entry: BackupEntry) -> None:
-        history = list(entry.character.revisions)
-        name = f"character {quoted(history[-1].id)} of {quoted(history[-1].owner)}"
-        match await self._players.character(history, entry.last_erasure):
+        newest = entry.character.revisions[-1]
+        name = f"character {quoted(newest.id)} of {quoted(newest.owner)}"
+        outcome, renamed_to = await self._players.character(entry.character, entry.last_erasure)
+        if renamed_to:
+            self._reply.renamed.append(f"{name}, which came from a guest, to {quoted(renamed_to)}")
+        match outcome:
             case Outcome.WRITTEN:
                 self._reply.restored += 1
             case Outcome.UNCHANGED:
@@ -95,7 +98,7 @@ class Restorer:
     async def _restore_grants(self, entry: BackupEntry) -> None:
         grants, owner = entry.grants, quoted(entry.grants.owner)
         count = len(grants.skus) + len(grants.revoked) + len(grants.receipts)
-        await self._caller.spend(1 + count / _GRANTS_PER_COST_UNIT)
+        await self._caller.spend(prices.RESTORED_ENTRY + count * prices.RESTORED_GRANT)
         changed, left_revoked, erased = await self._players.grants(grants, entry.last_erasure)
         if erased:
             self._reply.kept.append(f"the erasure of the grants of {owner}")
@@ -107,12 +110,13 @@ class Restorer:
             self._reply.unchanged += 1
 
     async def _restore_owner(self, entry: BackupEntry) -> None:
-        await self._caller.spend(1 + len(entry.owner.arrivals))
+        await self._caller.spend((1 + len(entry.owner.arrivals)) * prices.RESTORED_ENTRY)
         if not await self._players.owner(entry.owner, entry.last_erasure):
             self._reply.kept.append(f"the move of {quoted(entry.owner.owner)} to another account")
 
     async def _restore_erasure(self, entry: BackupEntry) -> None:
-        await self._caller.spend(1 + len(entry.erasure.receipts) / _GRANTS_PER_COST_UNIT)
+        count = len(entry.erasure.receipts)
+        await self._caller.spend(prices.RESTORED_ENTRY + count * prices.RESTORED_GRANT)
         if owner := await self._players.erasure(entry.erasure):
             self._reply.erased.append(owner)
 

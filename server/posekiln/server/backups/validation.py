@@ -51,6 +51,11 @@ async def _check_history(history: backup.BackupCharacter, caller: Caller) -> Non
     if not history.revisions:
         raise invalid("a character has no revisions")
     first, etags = history.revisions[0], set()
+    if history.HasField("origin"):
+        origin = history.origin
+        check_keys(guest=origin.guest, id=origin.id)
+        if not is_guest(origin.guest) or is_guest(first.owner) or origin.time >= _MAX_TIME:
+            raise invalid(f"the origin of {quoted(first.id)} of {quoted(first.owner)} is broken")
     for number, revision in enumerate(history.revisions, first.revision):
         in_order = revision.revision == number and 0 < number < 2**48
         same_name = (revision.owner, revision.id) == (first.owner, first.id)

@@ -3,15 +3,26 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from posekiln.core.formats import wire
-from posekiln.store.characters.owner_data import Grant, OwnerData, Receipt
-from posekiln.v1.backup_pb2 import BackupEntry, BackupGrants, BackupOwner, BackupReceipt
+from posekiln.store.characters.owner_data import Grant, Origin, OwnerData, Receipt
+from posekiln.v1.backup_pb2 import (
+    BackupCharacter,
+    BackupEntry,
+    BackupGrants,
+    BackupOrigin,
+    BackupOwner,
+    BackupReceipt,
+)
 
 
 def character_entries(data: OwnerData) -> Iterator[bytes]:
     """The stored revisions are passed on without being parsed."""
     ending = BackupEntry(last_erasure=data.erased).SerializeToString()
-    for history in data.histories.values():
-        yield wire.field(1, b"".join(wire.field(1, revision) for revision in history)) + ending
+    origins = data.origins()
+    for id, history in data.histories.items():
+        fields = [wire.field(1, revision) for revision in history]
+        if origin := origins.get(id):
+            fields.append(wire.field(2, BackupOrigin(**origin._asdict()).SerializeToString()))
+        yield wire.field(1, b"".join(fields)) + ending
 
 
 def grants_entries(data: OwnerData) -> Iterator[bytes]:
@@ -42,6 +53,11 @@ def receipt_messages(receipts: Mapping[bytes, Receipt]) -> list[BackupReceipt]:
 
 def receipts_in(messages: Iterable[BackupReceipt]) -> dict[bytes, Receipt]:
     return {each.request: Receipt(each.time, each.fingerprint, each.count) for each in messages}
+
+
+def origin_in(message: BackupCharacter) -> Origin | None:
+    origin = message.origin
+    return Origin(origin.guest, origin.id, origin.time) if message.HasField("origin") else None
 
 
 def grants_in(message: BackupGrants) -> dict[str, Grant]:

@@ -7,18 +7,25 @@ entry holds from before that erasure is left out.
 from typing import NamedTuple
 
 from posekiln.store.backups import entries
+from posekiln.store.backups.character_ids import choose_id
 from posekiln.store.characters import CharacterStore, keys, scripts
 from posekiln.store.characters.erasure import erase_until
-from posekiln.store.characters.merging import History, Outcome, merge_character, merge_grants
+from posekiln.store.characters.merging import Outcome, has_expired, merge_character, merge_grants
 from posekiln.store.characters.moves import Delivery
 from posekiln.store.characters.owner_data import RECEIPT, Arrival, OwnerData, read_owner
 from posekiln.store.characters.owner_log import new_entry
 from posekiln.store.characters.owner_update import OwnerUpdate
 from posekiln.store.characters.records import is_deleted
 from posekiln.store.connection import Argument, Connection
-from posekiln.v1.backup_pb2 import BackupErasure, BackupGrants, BackupOwner
+from posekiln.v1.backup_pb2 import BackupCharacter, BackupErasure, BackupGrants, BackupOwner
 from posekiln.v1.character_pb2 import Character
 from posekiln.v1.owner_service_pb2 import OWNER_ACTION_RESTORE_BACKUP
+
+
+class RestoredCharacter(NamedTuple):
+    outcome: Outcome
+    renamed_to: str = ""
+    """The new id of a stored character that gave up its id to this one."""
 
 
 class RestoredGrants(NamedTuple):
@@ -43,16 +50,16 @@ class PlayerWriter:
         """Call it after writing entries, whose owners a later erasure must find."""
         self._names.clear()
 
-    async def character(self, history: History, last_erasure: int) -> Outcome:
+    async def character(self, message: BackupCharacter, last_erasure: int) -> RestoredCharacter:
         newest = Character()
-        newest.CopyFrom(history[-1])
-        outcome = await self._merge_character(history, last_erasure, newest)
-        is_kept = outcome in (Outcome.KEPT, Outcome.ADDED_TO_HISTORY)
+        newest.CopyFrom(message.revisions[-1])
+        restored = await self._merge_character(message, last_erasure, newest)
+        is_kept = restored.outcome in (Outcome.KEPT, Outcome.ADDED_TO_HISTORY)
         if is_kept and self._overwrite and not is_deleted(newest):
             newest.etag = ""
             await self._store.save(newest, overwrite=True, actor=self._actor)
-            return Outcome.WRITTEN
-        return outcome
+            return RestoredCharacter(Outcome.WRITTEN)
+        return restored
 
     async def grants(self, message: BackupGrants, last_erasure: int) -> RestoredGrants:
         receipts, all_grants = entries.receipts_in(message.receipts), entries.grants_in(message)
@@ -79,7 +86,7 @@ class PlayerWriter:
         """Return False if it is a guest that the store has moved to another account."""
         while True:
             stored = await read_owner(self._connection, message.owner, details=True)
-            update, guests = OwnerUpdate(stored), {}
+            update, guests, taken = OwnerUpdate(stored), {}, stored.origins()
             log = [
                 entry
                 for entry in message.log
@@ -89,8 +96,9 @@ class PlayerWriter:
             for each in message.arrivals:
                 if not _is_erased(stored, last_erasure, each.time):
                     known = stored.arrival(each.guest) or Arrival(each.time, {})
-                    time, ids = min(each.time, known.time), dict(each.ids) | known.ids
-                    update.put_arrival(each.guest, Arrival(time, ids, known.move_id))
+                    free = {old: new for old, new in each.ids.items() if new not in taken}
+                    time = min(each.time, known.time)
+                    update.put_arrival(each.guest, Arrival(time, free | known.ids, known.move_id))
                     guests[each.guest] = time
             if await update.apply(self._connection):
                 break
@@ -125,31 +133,39 @@ class PlayerWriter:
         return None
 
     async def _merge_character(
-        self, history: History, last_erasure: int, newest: Character
-    ) -> Outcome:
-        """If the character goes to an account, `newest` gets its new owner and id."""
-        encoded = [revision.SerializeToString() for revision in history]
+        self, message: BackupCharacter, last_erasure: int, newest: Character
+    ) -> RestoredCharacter:
+        """`newest` gets the owner and the id that the character has in the store."""
+        owner, id, origin = newest.owner, newest.id, entries.origin_in(message)
+        encoded = [revision.SerializeToString() for revision in message.revisions]
+        part = OwnerData(owner, histories={id: encoded})
         # Most restores fill an empty store, so the first attempt does not read it.
-        stored = OwnerData(newest.owner, erased=last_erasure)
+        stored = OwnerData(owner, erased=last_erasure)
         while not _is_erased(stored, last_erasure, newest.update_time.ToMicroseconds()):
-            part = OwnerData(newest.owner, histories={newest.id: encoded})
+            if has_expired(newest):
+                return RestoredCharacter(Outcome.UNCHANGED)
             if stored.move_id:
                 if not (delivery := await self._forward(part)):
-                    return Outcome.ERASED if stored.account else Outcome.UNCHANGED
-                outcome = delivery.outcomes[newest.id]
-                newest.owner, newest.id = delivery.account, delivery.ids[newest.id]
-                return outcome
-            update = OwnerUpdate(stored)
-            outcome = merge_character(update, part.history(newest.id))
+                    outcome = Outcome.ERASED if stored.account else Outcome.UNCHANGED
+                    return RestoredCharacter(outcome)
+                newest.owner, newest.id = delivery.account, delivery.ids[id]
+                return RestoredCharacter(delivery.outcomes[id])
+            update, history = OwnerUpdate(stored), part.history(id)
+            newest.id, renamed_to = await choose_id(self._connection, update, history, origin)
+            for revision in history:
+                revision.id = newest.id
+            if renamed_to:
+                update.put_character(id, history)
+            outcome = Outcome.WRITTEN if renamed_to else merge_character(update, history)
             if outcome in (Outcome.UNCHANGED, Outcome.KEPT):
-                return outcome
+                return RestoredCharacter(outcome)
             if stored.histories:
                 action = OWNER_ACTION_RESTORE_BACKUP
                 update.log_now(new_entry(self._actor, action, character_id=newest.id))
             if await update.apply(self._connection):
-                return outcome
-            stored = await read_owner(self._connection, newest.owner, [newest.id])
-        return Outcome.ERASED
+                return RestoredCharacter(outcome, renamed_to)
+            stored = await read_owner(self._connection, owner, [id])
+        return RestoredCharacter(Outcome.ERASED)
 
     async def _forward(self, part: OwnerData) -> Delivery | None:
         """Give a moved guest's data to its account."""

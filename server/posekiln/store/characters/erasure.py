@@ -15,7 +15,7 @@ async def erase_owner(connection: Connection, owner: str) -> None:
     """The guests go first, so that an erasure which is cut short can be repeated."""
     is_erased = False
     while not is_erased:
-        arrivals = (await read_owner(connection, owner, details=True)).stored_arrivals
+        arrivals = (await read_owner(connection, owner)).stored_arrivals
         for guest in arrivals:
             await scripts.run(connection, scripts.ERASE, guest, "guest", owner)
         seen = (word for pair in arrivals.items() for word in pair)

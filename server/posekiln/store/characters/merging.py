@@ -26,9 +26,13 @@ class Outcome(Enum):
     """Nothing was written, because the owner has been erased since."""
 
 
+def has_expired(newest: Character) -> bool:
+    return is_deleted(newest) and newest.expire_time.ToMilliseconds() <= time.time() * 1000
+
+
 def merge_character(update: OwnerUpdate, incoming: History) -> Outcome:
     newest = incoming[-1]
-    if is_deleted(newest) and newest.expire_time.ToMilliseconds() <= time.time() * 1000:
+    if has_expired(newest):
         return Outcome.UNCHANGED
     stored = update.stored.history(newest.id)
     if not stored:
@@ -48,6 +52,14 @@ def is_same_character(one: History, other: History) -> bool:
     """Return whether two histories belong to one character, whatever their ids."""
     shares_a_revision = bool({each.etag for each in one} & {each.etag for each in other})
     return shares_a_revision or _was_trimmed(one[-1], other) or _was_trimmed(other[-1], one)
+
+
+def may_be_same_character(one: History, other: History) -> bool:
+    """Trimming and joining can leave one character's histories with only a creation time in common.
+
+    Two characters can share that by chance, so this is only for histories that have the same id.
+    """
+    return is_same_character(one, other) or _has_creation_of(other[-1], one)
 
 
 def merge_grants(
@@ -111,10 +123,7 @@ def _supersedes(incoming: History, stored: History) -> bool:
     present, newest = stored[-1], incoming[-1]
     if present.etag == newest.etag:
         return is_deleted(newest) and not is_deleted(present)
-    # Trimming and earlier joins can leave one character's histories with no revision in common.
-    is_related = is_same_character(incoming, stored) or any(
-        each.create_time == present.create_time for each in incoming
-    )
+    is_related = may_be_same_character(incoming, stored)
     last_change = max(_saved_at(present), present.delete_time.ToMicroseconds())
     if is_related and last_change < _saved_at(newest):
         return True
@@ -143,8 +152,11 @@ def _is_older(one: Character, other: Character) -> bool:
 
 def _was_trimmed(revision: Character, history: History) -> bool:
     """Return whether a history once held a revision, and has dropped it for newer ones."""
-    is_related = any(each.create_time == revision.create_time for each in history)
-    return is_related and _precedes(revision, history)
+    return _has_creation_of(revision, history) and _precedes(revision, history)
+
+
+def _has_creation_of(revision: Character, history: History) -> bool:
+    return any(each.create_time == revision.create_time for each in history)
 
 
 def _missing_from(history: History, other: History) -> History:

@@ -44,15 +44,15 @@ class MovedIds:
         if id not in taken:
             return id
         taken |= self._guest_ids
-        return next(each for each in _suffixed(id) if each not in taken)
+        return next(each for each in suffixed(id) if each not in taken)
 
     def _candidates(self, id: str) -> list[str]:
         skipped = self._account_ids | self._guest_ids
-        ids = self._arrival.ids.get(id, id), id, *takewhile(skipped.__contains__, _suffixed(id))
+        ids = self._arrival.ids.get(id, id), id, *takewhile(skipped.__contains__, suffixed(id))
         return [each for each in ids if each in self._account_ids]
 
 
-def _suffixed(id: str) -> Iterator[str]:
+def suffixed(id: str) -> Iterator[str]:
     for number in count(1):
         suffix = "-guest" if number == 1 else f"-guest-{number}"
         yield id.encode()[: MAX_KEY_BYTES - len(suffix)].decode(errors="ignore") + suffix

@@ -14,12 +14,18 @@ from collections.abc import Awaitable, Callable
 from hashlib import blake2b
 from typing import NamedTuple
 
-from posekiln.store.characters import keys, owner_log, scripts
+from posekiln.store.characters import owner_log, scripts
 from posekiln.store.characters.limits import Retention
 from posekiln.store.characters.merging import Outcome, merge_character, merge_grants
 from posekiln.store.characters.migration import Migration
 from posekiln.store.characters.moved_ids import MovedIds
-from posekiln.store.characters.owner_data import Arrival, OwnerData, read_owner, read_whole_owner
+from posekiln.store.characters.owner_data import (
+    Arrival,
+    OwnerData,
+    read_ids,
+    read_owner,
+    read_whole_owner,
+)
 from posekiln.store.characters.owner_update import OwnerUpdate
 from posekiln.store.characters.refusals import refusal
 from posekiln.store.connection import Connection
@@ -102,7 +108,9 @@ class MoveStore:
         account, outcomes = update.stored, {}
         earlier = account.arrival(guest.owner)
         arrival = earlier or Arrival(max(guest.move_time, account.erased + 1), {})
-        ids = MovedIds(guest.histories, await self._ids_of(account.owner), arrival)
+        own = {at.id: id for id, at in account.origins().items() if at.guest == guest.owner}
+        arrival = arrival._replace(ids=own)  # without those that a later guest has taken
+        ids = MovedIds(guest.histories, await read_ids(self._connection, account.owner), arrival)
         if wanted := ids.to_compare():
             found = await read_whole_owner(self._connection, account.owner, wanted, details=False)
             account.histories = found.histories
@@ -129,8 +137,3 @@ class MoveStore:
             limits = self._retention
             update.require_room(limits.max_characters, limits.max_owner_mb * 2**20)
         return Delivery(account.owner, ids.chosen, outcomes, *skus)
-
-    async def _ids_of(self, account: str) -> set[str]:
-        indexes = (keys.of_owner(index, account) for index in ("ids", "trash-expiry"))
-        found = await self._connection.call_many([("ZRANGE", key, 0, -1) for key in indexes])
-        return {id.decode() for ids in found for id in ids}

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from posekiln.store.characters import owner_log, records, scripts
+from posekiln.store.characters import keys, owner_log, records, scripts
 from posekiln.store.connection import Connection
 from posekiln.v1.character_pb2 import Character
 from posekiln.v1.owner_service_pb2 import OwnerLogEntry
@@ -50,6 +50,16 @@ class Arrival(NamedTuple):
         return json.dumps(self._asdict(), sort_keys=True)
 
 
+class Origin(NamedTuple):
+    """Where an account's character came from, if a guest made it."""
+
+    guest: str
+    id: str
+    """The guest's id for it."""
+    time: int
+    """When it arrived."""
+
+
 @dataclass
 class OwnerData:
     owner: str
@@ -83,28 +93,36 @@ class OwnerData:
         found = ((guest, self.arrival(guest)) for guest in sorted(self.stored_arrivals))
         return {guest: arrival for guest, arrival in found if arrival}
 
+    def origins(self) -> dict[str, Origin]:
+        """By the character's id. An id that was freed and taken again has the later origin."""
+        return {
+            id: Origin(guest, guests_id, arrival.time)
+            for guest, arrival in sorted(self.arrivals().items(), key=lambda it: it[1].time)
+            for guests_id, id in arrival.ids.items()
+        }
+
 
 async def read_owner(
     connection: Connection, owner: str, ids: Sequence[str] | None = (), *, details: bool = False
 ) -> OwnerData:
-    """Read in one step. `ids` None means all; `details` adds grants, the log and arrivals."""
+    """Read in one step. `ids` None means all; `details` adds grants, receipts and the log."""
     arguments = int(details), _BYTES_PER_READ, int(ids is None)
-    state, extras, histories, unread = await scripts.run(
+    state, arrivals, extras, histories, unread = await scripts.run(
         connection, scripts.DUMP, owner, *arguments, *(ids or ())
     )
     now, erased, closed, move_id, account, move_time = state
     data = OwnerData(owner, now, erased, bool(closed), move_id, account.decode(), int(move_time))
     data.unread = [id.decode() for id in unread]
+    data.stored_arrivals = {guest.decode(): each.decode() for guest, each in _pairs(arrivals)}
     for id, newest_first in histories:
         data.histories[id.decode()] = [records.character_in(each) for each in newest_first[::-1]]
     if details:
-        held, revoked, times, receipts, log, grant_log, arrivals = extras
+        held, revoked, times, receipts, log, grant_log = extras
         time_of = dict(_pairs(times))
         for skus, is_held in ((held, True), (revoked, False)):
             data.grants |= {sku.decode(): Grant(is_held, int(time_of.get(sku, 0))) for sku in skus}
         data.receipts = {request: Receipt.decoded(each) for request, each in _pairs(receipts)}
         data.log = owner_log.decoded(log + grant_log)
-        data.stored_arrivals = {guest.decode(): each.decode() for guest, each in _pairs(arrivals)}
     return data
 
 
@@ -121,6 +139,13 @@ async def read_whole_owner(
             data.unread = more.unread
         if len(data.histories) == expected:
             return data
+
+
+async def read_ids(connection: Connection, owner: str) -> set[str]:
+    """Return the ids of all characters, deleted ones too."""
+    indexes = (keys.of_owner(index, owner) for index in ("ids", "trash-expiry"))
+    found = await connection.call_many([("ZRANGE", key, 0, -1) for key in indexes])
+    return {id.decode() for ids in found for id in ids}
 
 
 def _pairs(flat: list[bytes]) -> Iterator[tuple[bytes, bytes]]:

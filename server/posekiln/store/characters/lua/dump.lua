@@ -1,4 +1,4 @@
--- Reads an owner: its state, then its grants, logs and arrivals if `details` is '1', then whole
+-- Reads an owner: its state and arrivals, then its grants and logs if `details` is '1', then whole
 -- histories (newest first) until they pass `max_bytes`, and last the ids that did not fit.
 local details, max_bytes, all_ids = ARGV[3], tonumber(ARGV[4]), ARGV[5] == '1'
 local ids = {}
@@ -23,7 +23,6 @@ if details == '1' then
     redis.call('SMEMBERS', GRANTS), redis.call('SMEMBERS', REVOKED),
     redis.call('HGETALL', GRANT_TIMES), redis.call('HGETALL', RECEIPTS),
     redis.call('LRANGE', LOG, 0, -1), redis.call('LRANGE', GRANT_LOG, 0, -1),
-    redis.call('HGETALL', ARRIVALS),
   }
 end
 
@@ -41,4 +40,4 @@ for _, id in ipairs(ids) do
     histories[#histories + 1] = {id, records}
   end
 end
-return {state, extras, histories, unread}
+return {state, redis.call('HGETALL', ARRIVALS), extras, histories, unread}
