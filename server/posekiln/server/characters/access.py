@@ -2,17 +2,16 @@
 
 from posekiln.core.characters.rules import MAX_KEY_BYTES
 from posekiln.core.formats.names import check_length
+from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
 from posekiln.store.characters import CharacterStore
 from posekiln.store.characters.refusals import not_found
-
-_BYTES_PER_COST_UNIT = 2**15
 
 
 async def load_for(store: CharacterStore, caller: Caller, owner: str, id: str) -> bytes:
     """Return an encoded Character. Someone else's private one looks just like a missing one."""
     if encoded := await store.load(owner, id, only_public=not caller.may_act_for(owner)):
-        if cost := len(encoded) // _BYTES_PER_COST_UNIT:
+        if cost := int(len(encoded) * prices.SENT_BYTE):
             await caller.spend(cost)
         return encoded
     check_keys(owner=owner, id=id)  # last, since a stored character has passed it

@@ -5,6 +5,7 @@ from collections import defaultdict
 from posekiln.core.errors import PosekilnError, Reason
 from posekiln.core.formats.wire_errors import to_message
 from posekiln.core.process import parallel
+from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
 from posekiln.server.characters.validation import CheckOutfit, admit_character, cost_of_reading
 from posekiln.store.characters import CharacterStore
@@ -13,7 +14,6 @@ from posekiln.v1 import character_service_pb2 as api
 from posekiln.v1.character_pb2 import Character
 
 _NOT_THE_RECORDS_FAULT = (Reason.STORE_FULL, Reason.STORE_UNAVAILABLE)
-_RECORD_COST = 2
 
 
 class Importer:
@@ -46,7 +46,7 @@ class Importer:
             record, result = self._request.records[index], self._results[index]
             character = record.character
             try:
-                await self._caller.spend(_RECORD_COST)
+                await self._caller.spend(prices.IMPORTED_RECORD)
                 warnings = await admit_character(
                     character, self._caller, record.legacy_json, self._request.genders
                 )

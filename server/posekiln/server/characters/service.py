@@ -11,6 +11,7 @@ from posekiln.core.formats.scopes import Scope
 from posekiln.core.formats.wire_errors import to_message
 from posekiln.core.process import parallel
 from posekiln.server import paging
+from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
 from posekiln.server.characters.access import check_keys, load_for
 from posekiln.server.characters.importer import Importer
@@ -23,7 +24,6 @@ from posekiln.v1.character_pb2 import Character
 from posekiln.v1.spawn_pb2 import CharacterRef
 
 _BATCH_BYTES = 3 * 2**20
-_LEGACY_BYTES_PER_COST_UNIT = 2**11
 _PIECES_PER_STEP = 250
 
 
@@ -179,7 +179,7 @@ async def _as_legacy_json(encoded: bytes, caller: Caller) -> str:
     pieces, runs = legacy_pieces(Character.FromString(encoded)), []
     while run := "".join(islice(pieces, _PIECES_PER_STEP)):
         runs.append(run)
-        await caller.spend(len(run) / _LEGACY_BYTES_PER_COST_UNIT)
+        await caller.spend(len(run) * prices.LEGACY_BYTE_WRITTEN)
     return "".join(runs)
 
 

@@ -13,6 +13,7 @@ from posekiln.core.characters.rules import (
 )
 from posekiln.core.errors import Reason
 from posekiln.core.formats.json_size import size_of
+from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
 from posekiln.store.characters.records import SET_BY_THE_STORE
 from posekiln.v1.character_pb2 import Character
@@ -24,9 +25,6 @@ CheckOutfit: TypeAlias = Callable[[Character, Caller, LoadPrevious], Awaitable[N
 
 _LOOKS = ("gender", "body", "height", "skin_color", "items", "blendshapes", "extra_json")
 _MAX_LEGACY_JSON = 4 * MAX_BYTES
-
-# How much of each takes as long as a plain spawn.
-_ENTRIES, _BYTES, _LEGACY_VALUES = 150, 4096, 150
 
 
 async def admit_character(
@@ -42,7 +40,8 @@ async def admit_character(
             raise Reason.INVALID_REQUEST.error(
                 f"Give legacy_json or character.{given[0]}, not both."
             )
-        await caller.spend(_values_in(legacy_json) / _LEGACY_VALUES + len(legacy_json) / _BYTES)
+        values, size = _values_in(legacy_json), len(legacy_json)
+        await caller.spend(values * prices.LEGACY_VALUE_READ + size * prices.CHARACTER_BYTE)
         character.MergeFrom(
             from_legacy_json(legacy_json, genders=genders, on_warning=warnings.append)
         )
@@ -52,7 +51,8 @@ async def admit_character(
 
 
 def cost_of_reading(character: Character) -> float:
-    return 0.3 + count_entries(character) / _ENTRIES + character.ByteSize() / _BYTES
+    entries, size = count_entries(character), character.ByteSize()
+    return prices.CHARACTER_CHECK + entries * prices.CHARACTER_ENTRY + size * prices.CHARACTER_BYTE
 
 
 def _tidy_and_check(character: Character) -> None:

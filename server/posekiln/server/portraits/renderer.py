@@ -10,6 +10,7 @@ from typing import NamedTuple
 from posekiln.core.errors import Reason
 from posekiln.core.poses.looks import tint_frame
 from posekiln.core.poses.spawning import image_of
+from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
 from posekiln.server.access.fair_queue import FairQueue
 from posekiln.server.access.limits import CostlyWorkLimit
@@ -19,7 +20,6 @@ from posekiln.server.context import Context
 from posekiln.v1.frame_pb2 import FramePose
 from posekiln.v1.rig_pb2 import Rig
 
-_BASE_COST, _PIXELS_PER_COST_UNIT = 100, 1500
 _MAX_SOURCE_PIXELS = 32 * 2**20  # 128 MB once decoded
 
 
@@ -40,7 +40,7 @@ class PortraitRenderer:
         """`rig` is a still. A part whose tint has no alpha is left out of the picture."""
 
         async def draw() -> tuple[bytes, int]:
-            async with self._queue.turn(caller, _BASE_COST + side**2 / _PIXELS_PER_COST_UNIT):
+            async with self._queue.turn(caller, prices.PORTRAIT + side**2 * prices.PORTRAIT_PIXEL):
                 pose = await self._context.rig_cache.frame(
                     rig, rig.clip(rig.rig.clips[0].animation), 0
                 )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from posekiln.core.errors import Reason, quoted
 from posekiln.core.poses.pack_format import PackFile
 from posekiln.core.poses.pack_looks import with_look
+from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
 from posekiln.server.access.fair_queue import FairQueue
 from posekiln.server.caching.cache import CacheNamespace
@@ -21,7 +22,6 @@ from posekiln.v1.spawn_pb2 import CharacterRef
 
 _MAX_KNOWN_PAGES = 1000
 _MAX_REPLY_MB = 32
-_INFLATED_BYTES_PER_COST_UNIT = 4000
 
 
 class _Shared(NamedTuple):
@@ -69,7 +69,7 @@ class CharacterPacks:
         size, known = len(reply.pack), set(request.known_pages)
         for page in () if request.omit_pages else shared.contents.pages:
             if page.file not in known:
-                await caller.spend(1)
+                await caller.spend(prices.PACK_PAGE)
                 png = await self._page(page.file)
                 _check_size(size := size + len(png), "Set omit_pages, and get each by itself.")
                 reply.pages.add(file=page.file, png=png)
@@ -112,7 +112,7 @@ class CharacterPacks:
         async def make() -> tuple[bytes, int]:
             assert subject.look
             clips = shared.pack.clips
-            cost = (shared.pack.index.size + len(wardrobe)) / _INFLATED_BYTES_PER_COST_UNIT
+            cost = (shared.pack.index.size + len(wardrobe)) * prices.INFLATED_BYTE
             async with self._queue.turn(caller, cost):
                 index = PackIndex()
                 index.CopyFrom(shared.contents)

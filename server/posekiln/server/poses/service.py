@@ -8,6 +8,7 @@ from posekiln.core.formats.names import check_rig_name
 from posekiln.core.formats.scopes import Scope
 from posekiln.core.poses.breaking_changes import bodies_on
 from posekiln.core.poses.placement import Placer, placer_for
+from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
 from posekiln.server.caching.cache import CacheNamespace
 from posekiln.server.caching.rig_cache import BLOCK_FRAMES
@@ -36,7 +37,6 @@ _Request: TypeAlias = (
     | api.StreamPartImagesRequest
 )
 
-_RUN_COST, _FAILURE_COST, _LONG_NAME_COST = 6, 0.3, 20
 _PLAIN_SPRITE_NAME_LETTERS = 64
 _MAX_BATCH_REPLY_MB = 32
 
@@ -129,7 +129,7 @@ class PoseService:
                 template, placer = await _prepare(each, spawner)
                 header = result_header(len(template.encoded))
             except PosekilnError as error:
-                await caller.spend(_FAILURE_COST)
+                await caller.spend(prices.FAILED_SPAWN)
                 template, placer, header = failure(error)
             if (remaining := remaining - len(template.encoded)) < 0:
                 raise Reason.LIMIT_EXCEEDED.error(
@@ -137,7 +137,7 @@ class PoseService:
                 )
             if placed := run.add(template, placer, header):
                 runs.append(placed)
-                await caller.spend(_RUN_COST)
+                await caller.spend(prices.PLACED_RUN)
         return b"".join((*runs, run.take()))
 
     @costs(3)
@@ -237,7 +237,7 @@ async def _prepare(request: api.SpawnRequest, spawner: Spawner) -> tuple[Templat
     rig, scale, _ = spawner.subject
     placer = placer_for(request.placement, scale)
     if len(request.sprite_name) > _PLAIN_SPRITE_NAME_LETTERS:
-        await spawner.caller.spend(_LONG_NAME_COST)
+        await spawner.caller.spend(prices.LONG_SPRITE_NAME)
     clip, index = rig.locate(request)
     return await spawner.template(clip, index, placer), placer
 

@@ -7,6 +7,7 @@ from posekiln.core.poses.looks import tint_frame
 from posekiln.core.poses.placement import Placer, mirror_bodies
 from posekiln.core.poses.rig_index import ClipEntry
 from posekiln.core.poses.spawning import Shot, unplaced_spawn, wants_pieces
+from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
 from posekiln.server.caching.cache import CacheNamespace
 from posekiln.server.caching.rig_cache import LoadedRig, RigCache
@@ -97,8 +98,10 @@ class Spawner:
 def _cost(pose: FramePose, options: SpawnOptions) -> float:
     """Return about how many plain spawns it takes to make a template."""
     pieces, bodies = wants_pieces(options), options.limbs or options.HasField("cut")
-    for_a_part = 0.06 + 0.1 * options.velocities + 0.6 * pieces + 0.8 * bodies
-    for_a_number = 0.003 * (1 + bodies) if pieces or options.vertices or options.boxes else 0
+    for_a_part = prices.PART + prices.PART_VELOCITY * options.velocities
+    for_a_part += prices.PART_PIECE * pieces + prices.PART_BODY * bodies
+    has_vertices = pieces or options.vertices or options.boxes
+    for_a_number = prices.VERTEX_NUMBER * (1 + bodies) if has_vertices else 0
     return for_a_part * len(pose.parts) + for_a_number * len(pose.vertices)
 
 

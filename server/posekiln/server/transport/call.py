@@ -20,8 +20,8 @@ from google.protobuf.message import Message
 from posekiln.core.errors import PosekilnError, Reason
 from posekiln.core.process.defaults import MAX_REQUEST_BYTES
 from posekiln.server import metrics
+from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
-from posekiln.server.transport.costs import PARSED_BYTES_PER_COST_UNIT, SENT_BYTES_PER_COST_UNIT
 from posekiln.server.transport.gate import Gate, Origin
 from posekiln.server.transport.methods import Method
 from posekiln.server.transport.parsing import parse_request
@@ -94,7 +94,7 @@ class Call:
 
     def check_size(self, size: int, most: int) -> None:
         if size > most:
-            self.caller.budget.charge(min(size, MAX_REQUEST_BYTES) / PARSED_BYTES_PER_COST_UNIT)
+            self.caller.budget.charge(min(size, MAX_REQUEST_BYTES) * prices.PARSED_BYTE)
             advice = _CHUNKS_ADVICE if self._method.takes_upload else ""
             raise Reason.LIMIT_EXCEEDED.error(
                 f"The request has {size} bytes; {self._method.name} takes at most {most}.{advice}"
@@ -210,12 +210,8 @@ class Call:
             self.check_size(len(data), most)
         if len(data) > _SMALL_BYTES:
             # An upload is mostly files, which are only copied.
-            rate = (
-                SENT_BYTES_PER_COST_UNIT
-                if self._method.takes_upload
-                else PARSED_BYTES_PER_COST_UNIT
-            )
-            await self.caller.spend(len(data) / rate)
+            price = prices.SENT_BYTE if self._method.takes_upload else prices.PARSED_BYTE
+            await self.caller.spend(len(data) * price)
         if codec:
             request = await codec.decode(data, self.caller)
             self.check_size(request.ByteSize(), most)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from google.protobuf.message import Message
 
+from posekiln.server.access import prices
+
 
 class Cost(NamedTuple):
     call: float
@@ -26,9 +28,4 @@ class Cost(NamedTuple):
         return cost
 
     def of_reply(self, size: int) -> float:
-        return self.per_message + self.per_reply_kb * size / 1024 + size // SENT_BYTES_PER_COST_UNIT
-
-
-# Every method also pays for its bytes, at the slowest rate at which they can be parsed or sent.
-PARSED_BYTES_PER_COST_UNIT = 2**13
-SENT_BYTES_PER_COST_UNIT = 2**15
+        return self.per_message + self.per_reply_kb * size / 1024 + int(size * prices.SENT_BYTE)

@@ -8,12 +8,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from graphlib import TopologicalSorter
 
+from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
 from posekiln.server.caching.cache import Cache, CacheNamespace
 from posekiln.server.caching.rig_cache import LoadedRig
 from posekiln.store.bakes import BakeStore
-
-_SKINS_PER_COST_UNIT = 500
 
 Skins = tuple[str, ...]
 
@@ -36,7 +35,7 @@ class SkinOrders:
         if conflicts is None:
             return None
         listed = base.rig.available_skins
-        await caller.spend((sum(map(len, conflicts)) + len(listed)) / _SKINS_PER_COST_UNIT)
+        await caller.spend((sum(map(len, conflicts)) + len(listed)) * prices.ORDERED_SKIN)
         order = canonical_order(skins, conflicts, listed)
         if {*skins} == {*base.skins} and order == canonical_order(base.skins, conflicts, listed):
             order = base.skins

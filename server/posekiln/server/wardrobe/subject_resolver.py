@@ -7,6 +7,7 @@ from posekiln.core.poses.looks import WHITE
 from posekiln.core.wardrobe.appearance import Appearance, appearance_of
 from posekiln.core.wardrobe.bodies import body_of, scale_of
 from posekiln.core.wardrobe.violations import Violation, new_among, refusal
+from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
 from posekiln.server.caching.cache import CacheNamespace
 from posekiln.server.caching.rig_cache import LoadedRig
@@ -21,10 +22,6 @@ from posekiln.server.wardrobe.subjects import Look, Subject
 from posekiln.v1.character_pb2 import Character
 from posekiln.v1.spawn_pb2 import CharacterRef
 from posekiln.v1.wardrobe_service_pb2 import Wardrobe, WardrobeBody
-
-_ENTRIES_PER_COST_UNIT = 50
-_RULE_CHECKS_PER_COST_UNIT = 20
-_WARDROBE_BYTES_PER_COST_UNIT = 20_000
 
 
 class _AppearanceKey(NamedTuple):
@@ -65,7 +62,7 @@ class SubjectResolver:
             await self._rig_cache.rig(name, revision, caller),
             await self.catalogue.current(),
         )
-        await caller.spend(len(version.encoded) / _WARDROBE_BYTES_PER_COST_UNIT)
+        await caller.spend(len(version.encoded) * prices.WARDROBE_BYTE)
         bodies = Wardrobe()
         for key, body in version.wardrobe.bodies.items():
             if body.rig == name:
@@ -102,7 +99,7 @@ class SubjectResolver:
     async def violations(
         self, character: Character, version: WardrobeVersion, caller: Caller
     ) -> list[Violation]:
-        await caller.spend(version.rules.work_of(character) / _RULE_CHECKS_PER_COST_UNIT)
+        await caller.spend(version.rules.work_of(character) * prices.RULE_CHECK)
         locked = version.rules.locked_in(character)
         ungranted = await self._characters.ungranted(character.owner, locked)
         return version.rules.evaluate(character, ungranted).violations
@@ -132,7 +129,7 @@ class SubjectResolver:
         key = _AppearanceKey(encoded, version.number, rig.bake, key.ungranted)
         look = self._looks.get(key)
         if look is None:
-            await caller.spend(len(rig.rig.parts) / _ENTRIES_PER_COST_UNIT)
+            await caller.spend(len(rig.rig.parts) * prices.TINTED_PART)
             look = Look(appearance.tints(rig.rig), appearance.warnings, appearance.skins)
             size = (
                 len(encoded)
@@ -153,7 +150,7 @@ class SubjectResolver:
         rules, wardrobe = version.rules, version.wardrobe
         body = body_of(character, wardrobe)
         changes = sum(1 + len(shape.bones) for shape in body.blendshapes.values())
-        await caller.spend((rules.work_of(character) + changes) / _RULE_CHECKS_PER_COST_UNIT)
+        await caller.spend((rules.work_of(character) + changes) * prices.RULE_CHECK)
         appearance = appearance_of(
             character, rules.evaluate(character, key.ungranted), body, wardrobe, rig.rig
         )

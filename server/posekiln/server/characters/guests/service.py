@@ -6,7 +6,7 @@ from functools import partial
 from google.protobuf.timestamp_pb2 import Timestamp
 
 from posekiln.core.errors import Reason
-from posekiln.server.access import guests
+from posekiln.server.access import guests, prices
 from posekiln.server.access.callers import Caller
 from posekiln.server.access.limits import TokenBucket
 from posekiln.server.characters.access import check_keys
@@ -15,7 +15,6 @@ from posekiln.server.transport.methods import costs, needs_no_token
 from posekiln.v1 import guest_service_pb2 as api
 
 _TOKEN_SECONDS = 24 * 3600
-_MOVED_BYTES_PER_COST_UNIT, _MOVED_REVISIONS_PER_COST_UNIT = 2**16, 20
 
 
 class GuestService:
@@ -69,6 +68,4 @@ class GuestService:
 
 async def _pay_for(caller: Caller, history: list[bytes]) -> None:
     size = sum(map(len, history))
-    await caller.spend(
-        size / _MOVED_BYTES_PER_COST_UNIT + len(history) / _MOVED_REVISIONS_PER_COST_UNIT
-    )
+    await caller.spend(size * prices.MOVED_BYTE + len(history) * prices.MOVED_REVISION)

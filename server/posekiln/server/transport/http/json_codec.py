@@ -11,6 +11,7 @@ from google.protobuf.message import Message
 from posekiln.core.characters.rules import MAX_AS_JSON
 from posekiln.core.errors import PosekilnError, Reason, quoted
 from posekiln.core.formats.json_size import JsonSize, size_of
+from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
 from posekiln.server.transport.http.json_pieces import json_pieces
 from posekiln.server.transport.methods import Method
@@ -21,8 +22,6 @@ _MAX_BATCH_REPLY_MB = 8  # as protobuf; its JSON is about five times that
 _ENTRIES_PER_STEP = 250
 _LONG_TEXT = 2**14
 _MAX_PLAIN_FLOAT = 1e38
-# How many values take as long as a plain spawn: as plain JSON, and to or from a message.
-_PARSED_VALUES, _CONVERTED_VALUES = 1000, 80
 
 
 class JsonCodec:
@@ -40,15 +39,15 @@ class JsonCodec:
         try:
             text = data.decode("utf-8-sig") or "{}"
             values = self._values_in(text)
-            await caller.spend(values / _PARSED_VALUES)
+            await caller.spend(values * prices.JSON_VALUE_PARSED)
             document = json.loads(text, object_pairs_hook=_without_repeats)
         except (ValueError, RecursionError) as error:
             raise _invalid(f"The request is not JSON: {error}") from None
         request = self._method.request_class()
-        if values > _PARSED_VALUES or len(text) > _LONG_TEXT:
+        if values * prices.JSON_VALUE_PARSED > 1 or len(text) > _LONG_TEXT:
             await self._fill_in_steps(request, document, "request", caller)
         else:
-            await caller.spend(values / _CONVERTED_VALUES)
+            await caller.spend(values * prices.JSON_VALUE_CONVERTED)
             _fill(request, document)
         return request
 
@@ -63,8 +62,8 @@ class JsonCodec:
         for piece in json_pieces(self._method.response_class.FromString(reply)):
             text += piece.encode()
             uncharged += piece.count(",") + 1
-            if uncharged > _CONVERTED_VALUES:
-                await caller.spend(uncharged / _CONVERTED_VALUES)
+            if uncharged * prices.JSON_VALUE_CONVERTED > 1:
+                await caller.spend(uncharged * prices.JSON_VALUE_CONVERTED)
                 uncharged = 0
         return bytes(text)
 
@@ -78,7 +77,7 @@ class JsonCodec:
                 elif not field.is_repeated and isinstance(inner, dict):
                     (child := getattr(message, field.name)).SetInParent()
                     await self._fill_in_steps(child, value.pop(key), place, caller)
-            await caller.spend(len(value) / _CONVERTED_VALUES)
+            await caller.spend(len(value) * prices.JSON_VALUE_CONVERTED)
             _fill_with_long_texts(message, value, f"In {path}: ")
         else:
             _fill(message, value, f"In {path}: ")
@@ -98,7 +97,7 @@ class JsonCodec:
                 continue
             if not index % _ENTRIES_PER_STEP:
                 step = min(len(entries) - index, _ENTRIES_PER_STEP)
-                await caller.spend(step * len(kind.fields) / _CONVERTED_VALUES)
+                await caller.spend(step * len(kind.fields) * prices.JSON_VALUE_CONVERTED)
             if not _add_if_plain(filled, entry, _plain_fields(kind)):
                 _fill(filled.add(), entry, f"In {path}[{index}]: ")
 
