@@ -177,3 +177,36 @@ def test_scenery_on_the_root_fades_and_the_figure_keeps_its_trunk():
     debris = pack_of(skeleton).bodies("walk")
     assert (debris.bodies[0].name, by_name(debris).keys()) == ("torso", LIMBS)
     assert "sign" in {part.slot for part in debris.effects}
+
+
+def with_image(skeleton, name, bone, place, **image):
+    skeleton["slots"].insert(place, {"name": name, "bone": bone, "attachment": name})
+    skeleton["skins"][0]["attachments"][name] = {name: {"path": "oval", **image}}
+    return skeleton
+
+
+def test_a_backdrop_fades_and_does_not_swallow_the_figure():
+    skeleton = with_image(person(), "sky", "root", 0, width=900, height=700, y=120)
+    del skeleton["animations"]["turn"]  # which moves the root
+    debris = pack_of(skeleton).bodies("walk")
+    assert by_name(debris).keys() == LIMBS
+    assert "sky" in {part.slot for part in debris.effects}
+
+
+def test_a_still_body_behind_its_face_is_no_backdrop():
+    skeleton = person(FLAT)
+    skeleton["slots"], skeleton["skins"][0]["attachments"] = [], {}
+    skeleton["animations"] = {"walk": skeleton["animations"]["walk"]}
+    with_image(skeleton, "slime", "root", 0, width=200, height=200, y=170)
+    for name in "eye", "mouth", "hair":
+        with_image(skeleton, name, name, 1, width=12, height=9)
+    assert pack_of(skeleton).bodies("walk").effects == []
+
+
+def test_a_spear_that_flexes_does_not_snap():
+    options = BakeOptions(pieces=True, skins=["goblin"])
+    baked = Baker.from_disk(
+        shared("conformance/cases/4.2/goblins/goblins-pro.skel"), options
+    ).bake()
+    bodies = by_name(Pack(baked.rig, baked.clips()["walk"]).bodies("walk"))
+    assert [name for name, slots in bodies.items() if "left-hand-item" in slots] == ["left-hand"]

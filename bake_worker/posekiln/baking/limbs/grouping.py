@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from posekiln.baking.limbs.anatomy import Anatomy
-from posekiln.baking.limbs.patches import Ellipses, middle, moment_ellipse, overlap, some_frames
+from posekiln.baking.limbs.patches import Ellipses, middle, overlap, some_frames
 from posekiln.baking.model.arrays import Indexes
 
 MAX_LIMBS = 20
@@ -17,7 +17,9 @@ _SMALLEST_LIMB = 0.07
 _WITHIN_A_MESH = 0.75
 _ACCESSORY = 0.15
 _WIDEST_CUT = 0.45
-_FLEX = 20
+_FLEX = 30
+_SHAFT = 14
+"""A mesh that is this many times as long as it is wide, as a spear is and a leg is not."""
 _LIVELY = 35
 """Degrees. The less a rig's joints turn, the less it means that one of them keeps still."""
 
@@ -30,10 +32,7 @@ class Group:
         self.bones, self.patches = bones, anatomy.patches_of(bones)
         largest = max(self.patches, key=lambda patch: patch.area * patch.visible.mean())
         self.frame = some_frames(largest.visible)[:1] if frame is None else frame
-        shapes = Ellipses(anatomy.motion, self.patches, self.frame)
-        samples = shapes.samples()
-        weights = np.tile(shapes.areas * (shapes.visible[:, 0] + 1e-3), len(samples))
-        self.center, long, short = moment_ellipse(samples.ravel(), weights)
+        self.center, long, short = Ellipses(anatomy.motion, self.patches, self.frame).together()
         self.length, self.width = 2 * abs(long) / anatomy.size, 2 * abs(short) / anatomy.size
         self.area = min(
             sum(patch.area for patch in self.patches) / anatomy.size**2,
@@ -99,10 +98,8 @@ class Grouping:
             turning = max(turning, 0.8)
         elif cut:
             # A mesh breaks well where it is narrow, and a shaft that only flexes should not snap.
-            is_shaft = (
-                own.width < own.length / 5 and swing < min(usual, _FLEX) and usual > _FLEX / 2
-            )
-            size = _WITHIN_A_MESH * min(size, 0.5 if is_shaft else 4)
+            only_flexes = usual > _LIVELY / 4 and swing < min(1.5 * usual, _FLEX)
+            size = _WITHIN_A_MESH * min(size, 0.5 if only_flexes and self._is_shaft(top) else 4)
             length = own.length if is_on_trunk else min(own.length, parent.length)
             size *= min((_WIDEST_CUT / cut) ** 2, 0.6 * length / cut, 1) ** 2
         if top in self.anatomy.accessories and not lenient:
@@ -116,6 +113,13 @@ class Grouping:
         for patch in self.groups[top].patches:
             by_slot[patch.slot] += sum(n for bone, n in patch.borders.items() if bone not in below)
         return max(by_slot.values()) / float(self.anatomy.size)
+
+    def _is_shaft(self, top: int) -> bool:
+        own = self.groups[top]
+        slot = max(own.patches, key=lambda patch: patch.area).slot
+        mesh = [p for patches in self.anatomy.patches.values() for p in patches if p.slot == slot]
+        _, long, short = Ellipses(self.anatomy.motion, mesh, own.frame).together()
+        return abs(long) > _SHAFT * abs(short)
 
     def swing(self, top: int) -> float:
         """Return the degrees through which a group turns against its parent."""

@@ -50,6 +50,11 @@ class Motion:
     def angles(self) -> Reals:
         return np.angle(self.x_axes, deg=True)
 
+    def is_still(self, bone: int) -> bool:
+        """Whether no animation moves it."""
+        tables = self.x_axes[bone], self.y_axes[bone], self.origins[bone]
+        return all(np.allclose(table, table[SETUP_FRAME]) for table in tables)
+
     def to_world(self, bone: int, points: Points | complex, frames: Indexes) -> Points:
         """Return (..., frames) for points in a bone's space."""
         local = np.asarray(points)[..., None]

@@ -64,6 +64,12 @@ class Ellipses:
         points: Points = self.centers + disc.real * self.first_axes + disc.imag * self.second_axes
         return points
 
+    def together(self) -> tuple[complex, complex, complex]:
+        """Return the `moment_ellipse` of them all, on the first frame."""
+        samples = self.samples()[..., 0]
+        weights = np.tile(self.areas * (self.visible[:, 0] + 1e-3), len(samples))
+        return moment_ellipse(samples.ravel(), weights)
+
     def gaps(self, points: Points) -> Reals:
         """Return (..., patches, frames): how far points (..., frames) lie outside each ellipse."""
         offsets = points[..., None, :] - self.centers

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import takewhile
 
 import numpy as np
 
@@ -44,6 +45,8 @@ def unsolid_slots(motion: Motion, patches: Sequence[Patch], traits: ImageTraits)
     solid = [patch for patch in patches if patch.slot not in found]
     if not solid:
         return set()  # a ghost or a flame still has to break into something
+    found |= _backdrop(motion, solid)
+    solid = [patch for patch in solid if patch.slot not in found]
     body = [patch for patch in solid if _presence(motion, [patch]) >= _USUALLY] or solid
     size = figure_size(body)
     for slot, own in by_slot(solid).items():
@@ -98,6 +101,23 @@ def _is_fleeting(motion: Motion, own: Sequence[Patch]) -> bool:
     flickers = len(shown) > 2 or motion.skinned.attachments[shown[0]].picture.is_sequence
     is_brief = all(visible[each].sum() <= 8 and not visible[each][-1] for each in passing)
     return bool(flickers or is_brief or scales.max() > 3 * scales.min())
+
+
+def _backdrop(motion: Motion, solid: Sequence[Patch]) -> set[int]:
+    """Return the rearmost slots if they never move, and a jointed figure plays in front of them.
+
+    A slime's body can be as still behind its face, but no chain of three bones moves on it.
+    """
+    slots = sorted(by_slot(solid).items())
+    still = list(takewhile(lambda slot: all(motion.is_still(p.bone) for p in slot[1]), slots))
+    behind = [patch for _, own in still for patch in own]
+    figure = [patch for _, own in slots[len(still) :] for patch in own]
+    bones, skeleton = {patch.bone for patch in figure}, motion.skinned.skeleton
+    if not behind or all(len(bones & skeleton.with_ancestors([bone])) < 3 for bone in bones):
+        return set()
+    is_larger = sum(patch.area for patch in behind) > 2 * figure_size(figure) ** 2
+    is_behind_all = is_larger and middle(overlap(motion, figure, behind)[0]) > _COVERED
+    return {slot for slot, _ in still} if is_behind_all else set()
 
 
 def _is_shadow(motion: Motion, own: Sequence[Patch], body: Sequence[Patch]) -> bool:
