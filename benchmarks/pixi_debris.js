@@ -8,6 +8,17 @@ async function prepare() {
   const art = await loadArt("built/spineboy-pro.pack");
   art.pack.prepare("run");
   const { bodies } = art.pack.bodies({ animation: "run" });
+  const posed = (at) => {
+    const figure = new Figure(art, { ticker: null }).play("run");
+    figure.advance(at * 0.037);
+    return figure;
+  };
+  const shapesOf = (at) => {
+    const debris = posed(at).shatter();
+    const shapes = debris.bodies.map(({ x, y, collider }) => ({ x, y, collider }));
+    debris.destroy();
+    return shapes;
+  };
 
   function plain({ x, y, collider }, engine) {
     const body = Matter.Bodies.fromVertices(x, y, [collider]);
@@ -17,9 +28,11 @@ async function prepare() {
 
   // Each breaks one figure, or does the like.
   const ways = {
-    bodies: (_, engine) => bodies.map((body) => plain(body, engine)),
+    // Matter is quicker to make a shape that it has just made before.
+    repeated: (_, engine) => bodies.map((body) => plain(body, engine)),
+    bodies: (figure, engine) => figure.shapes.map((body) => plain(body, engine)),
     sprites(figure, engine) {
-      for (const body of bodies) {
+      for (const body of figure.shapes) {
         figure.parent.addChild(new Sprite(Texture.WHITE)).position = plain(body, engine).position;
       }
     },
@@ -32,9 +45,7 @@ async function prepare() {
     const scenes = Array.from({ length: crowds }, () => {
       const [stage, engine] = [new Container(), Matter.Engine.create()];
       const figures = Array.from({ length: count }, (_, at) => {
-        const figure = stage.addChild(new Figure(art, { ticker: null }).play("run"));
-        figure.advance(at * 0.037);
-        return figure;
+        return Object.assign(stage.addChild(posed(at)), { shapes: shapesOf(at) });
       });
       return { figures, engine };
     });

@@ -15,7 +15,8 @@ from tests.support.programs import program
 
 COUNT, CROWDS, ROUNDS = 50, 4, 7
 WAYS = {
-    "bodies": "plain bodies",
+    "bodies": "plain bodies, in the debris's shapes",
+    "repeated": "plain bodies, all of one pose",
     "sprites": "plain bodies, each with a sprite",
     "limbs": "shatters",
     "ragdolls": "ragdolls",
@@ -40,7 +41,7 @@ def main() -> None:
             plain = statistics.median(rounds["bodies"])
             for way, title in WAYS.items():
                 median = statistics.median(rounds[way])
-                print(f"{title:34} {median:6.1f} ms {median / plain:5.2f}")
+                print(f"{title:38} {median:6.1f} ms {median / plain:5.2f}")
             assert game.errors == []
 
 

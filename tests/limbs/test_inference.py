@@ -210,3 +210,13 @@ def test_a_spear_that_flexes_does_not_snap():
     ).bake()
     bodies = by_name(Pack(baked.rig, baked.clips()["walk"]).bodies("walk"))
     assert [name for name, slots in bodies.items() if "left-hand-item" in slots] == ["left-hand"]
+
+
+def test_a_round_chest_under_a_small_plain_head_keeps_its_arms_as_limbs():
+    skeleton = with_image(person(animated=False), "pelvis", "hip", 2, width=44, height=30)
+    images = skeleton["skins"][0]["attachments"]
+    images["torso"]["torso"]["height"] = 70
+    images["head"]["head"] |= {"width": 20, "height": 16, "x": 8}
+    for name in "hair", "eye", "mouth", "shine":
+        del images[name]
+    assert limb_tree(pack_of(skeleton).rig).keys() >= {"forearm-near", "forearm-far"}

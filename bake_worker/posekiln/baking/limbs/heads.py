@@ -54,7 +54,8 @@ def _heads(grouping: Grouping) -> list[int]:
         + 2 * group.width / group.length
         + 4 * min(group.area, 0.3)
         for top, group in rounded.items()
-        if (is_face(top) or heights[top] > 0.6) and not carries_a_head(top)
+        if (is_face(top) or (heights[top] > 0.6 and not _carries_arms(grouping, top)))
+        and not carries_a_head(top)
     }
     heads: list[int] = []
     for top in sorted(likeness, key=lambda each: -likeness[each]):
@@ -63,6 +64,14 @@ def _heads(grouping: Grouping) -> list[int]:
         if not heads or (is_face(top) and is_compact and related.isdisjoint(heads)):
             heads.append(top)
     return sorted({_whole_head(grouping, top) for top in heads})
+
+
+def _carries_arms(grouping: Grouping, top: int) -> bool:
+    """Two jointed branches are arms, not plaits, if the rest of the figure lacks arms and legs."""
+    parents = {each: grouping.parent_of(each) for each in list(grouping.groups)[1:]}
+    jointed = [each for each in set(parents.values()) if parents.get(each) == top]
+    other_ends = parents.keys() - parents.values() - set(grouping.anatomy.below(top))
+    return len(jointed) >= 2 and len(other_ends) < 4
 
 
 def _area_below(grouping: Grouping, top: int) -> float:
