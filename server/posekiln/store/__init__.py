@@ -1,1 +1,1 @@
-"""The only code that knows Redis. `keys` maps every key; `lua/` holds every atomic step."""
+"""The only code that knows Redis. `keys` lists every key; `lua/` holds the atomic operations."""

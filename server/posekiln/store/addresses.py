@@ -46,7 +46,7 @@ def _open_client(url: str, cluster: bool) -> Client:
         "socket_timeout": None,  # CircuitBreaker times commands, which costs less
         "socket_connect_timeout": _TIMEOUT,
         "max_connections": MAX_CONNECTIONS,
-        # The library would run a script again unasked; Connection knows which may be repeated.
+        # The library would retry any command. Only Connection knows which are safe to repeat.
         "retry": Retry(NoBackoff(), 0),
     }
     if not topology and not cluster:

@@ -16,17 +16,17 @@ from posekiln.store.uploads import Upload
 from posekiln.v1.bake_service_pb2 import BakeOptions, SubmitBakeRequest
 from posekiln.v1.rig_pb2 import Rig
 
-# Small enough that one write never holds Redis up for long.
+# Small enough that one write never blocks Redis for long.
 _MAX_FIELDS_PER_WRITE = 1000
 _MAX_BYTES_PER_WRITE = 2**20
 
-# What Redis spends on top of the bytes: on a field, and on rounding each allocation up.
+# Redis's memory overhead: bytes for each hash field, and a factor for rounded-up allocations.
 _FIELD_BYTES = 64
 _ROUNDING = 1.125
 
 
 class BakeStore:
-    """Reads bakes by id. A rig read here has no revision: the registry gives those out."""
+    """Reads bakes by id. A rig read here has no revision number; RigStore assigns those."""
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
@@ -56,7 +56,7 @@ class BakeStore:
         return json.loads(noted) if noted else None
 
     async def note_skin_conflicts(self, bake: str, skin_conflicts: Sequence[Sequence[str]]) -> None:
-        """A bake from a backup or from format 1 has none until its first variant is baked."""
+        """Record skin conflicts. Backups and format 1 lack them, so the first variant adds them."""
         await self._connection.run(BAKE, _keys_of(bake), "note", 0, json.dumps(skin_conflicts))
 
     async def pack(self, bake: str) -> bytes:
@@ -82,7 +82,7 @@ class BakeStore:
         return [_present(frames[index]) for index in indexes]
 
     async def frame_count(self, bake: str) -> int:
-        """For a bake that stores each frame alone, as a published one does."""
+        """Only for a rig's own bake, which stores one frame in each field. Variants store runs."""
         return int(await self._connection.call("HLEN", keys.frames(bake)))
 
     async def image_names(self, bake: str) -> list[str]:
@@ -96,7 +96,7 @@ class BakeStore:
         return _present(await self._connection.call("HGET", keys.unshared_images(bake), name))
 
     async def remove(self, bake: str) -> None:
-        """Safe to break off, and to run twice at once."""
+        """Safe to interrupt, and to run twice at once."""
         await self._connection.call("UNLINK", keys.bake(bake))  # first, so that claims stop
         claims = await self._connection.call("HGETALL", keys.claims(bake))
         await parallel.each(
@@ -116,7 +116,7 @@ class BakeStore:
 
 
 class BakeWriter:
-    """Fills in a bake that is not published yet. A higher `attempt` shuts a lower one out."""
+    """Writes a bake that is not published yet. A higher `attempt` locks out a lower one."""
 
     def __init__(self, connection: Connection, bake: str, attempt: int = 0) -> None:
         self._connection = connection
@@ -124,7 +124,7 @@ class BakeWriter:
         self._bake = bake
         self._attempt = attempt
         self.size = 0
-        """About what Redis has grown by, in bytes."""
+        """About how many bytes this writer has added to Redis."""
 
     async def open(self) -> None:
         await self._step("open", STORE_FORMAT)
@@ -142,7 +142,7 @@ class BakeWriter:
         await self._write("frames", ((f"{clip}:{at}+", run) for (clip, at), run in runs.items()))
 
     async def write_pack(self, pack: bytes, pages: Mapping[str, bytes]) -> None:
-        """`pages` is by `page_file`."""
+        """`pages` maps each `page_file` name to its PNG."""
         await self._hold(pages)
         await self._write("fields", [("pack", pack)])
 

@@ -13,7 +13,7 @@ from posekiln.v1.rig_pb2 import Rig
 async def losses_from(connection: Connection, name: str, live_bake: str, rig: Rig) -> list[str]:
     try:
         live = await BakeStore(connection).rig(live_bake)
-    except NotFoundError:  # Redis has lost it, which must not stop its replacement
+    except NotFoundError:  # a lost live bake must not block its replacement
         return []
     wardrobe = await WardrobeStore(connection).parsed()
     return await asyncio.to_thread(losses_between, name, live, rig, wardrobe)

@@ -1,4 +1,4 @@
-"""Keeps commands from piling up behind a Redis that is slow or silent."""
+"""Keeps commands from piling up behind a Redis that is slow or does not answer ("silent")."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -75,7 +75,7 @@ class CircuitBreaker:
             self._silent[node] = asyncio.create_task(self._wait_for_node(node, key))
 
     async def _wait_for_node(self, node: str, key: Key) -> None:
-        """Ping a silent node until it replies. A refused connection ends the silence too."""
+        """Ping a silent node until it replies or refuses the connection, then unblock it."""
         seconds = _SECOND_CHANCE_SECONDS  # the delay may have been this process's own
         while True:
             try:

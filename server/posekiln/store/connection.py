@@ -24,7 +24,7 @@ Argument: TypeAlias = bytes | str | int | float
 
 STORE_FORMAT = 3
 MIGRATION = f"pk:{{{keys.FORMAT}}}:migration"
-"""A set of the steps that an older store still needs. It is on the same node as the format."""
+"""The set of migration steps that an older store still needs, on the format key's node."""
 
 _MARK_FORMAT = Script(Path(__file__).with_name("lua") / "mark_format.lua")
 _NEVER_WRITTEN = f"pk:{{{keys.FORMAT}}}:absent"  # on the same node as the format
@@ -143,7 +143,7 @@ class Connection:
             await seed.aclose()
 
     async def _server_info(self) -> dict[str, str]:
-        """Return the version and the mode. No ACL can bar HELLO, but Redis 5 lacks it."""
+        """Return the version and the mode. No ACL can block HELLO, but Redis 5 lacks it."""
         node: Any = self._client
         if isinstance(node, RedisCluster):
             node = (await node.initialize()).get_default_node()
@@ -221,7 +221,7 @@ class Connection:
             await asyncio.sleep(pause)
 
     async def _disconnect(self) -> None:
-        """After a failover, the host name leads to the new primary, but open sockets do not."""
+        """Close idle sockets. After a failover, they still lead to the old primary."""
         if not isinstance(self._client, RedisCluster):
             with suppress(exceptions.RedisError, *TRANSIENT):
                 await self._client.connection_pool.disconnect(inuse_connections=False)

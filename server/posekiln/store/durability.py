@@ -44,7 +44,7 @@ async def durability_of(primaries: list[Any]) -> Durability:
     risks, unknown = set(), set()
     for node in primaries:
         ask = partial(unless_barred, node.execute_command)
-        # Hosted services often bar CONFIG, and INFO has all but appendfsync.
+        # Hosted services often block CONFIG. INFO has every setting except appendfsync.
         info = await ask("INFO") or {}
         found = {"maxmemory-policy": info.get("maxmemory_policy")}
         found["appendonly"] = {0: "no", 1: "yes"}.get(info.get("aof_enabled", -1))
@@ -55,7 +55,7 @@ async def durability_of(primaries: list[Any]) -> Durability:
             if name != "maxmemory-policy" and (
                 info.get("connected_slaves") or (value and await ask("WAIT", 1, PROBE_MS))
             ):
-                break  # a replica stands in for the append-only file
+                break  # a replica makes the append-only file unnecessary
             if not value:
                 unknown.add(f"{name} {needed}")
                 continue

@@ -1,9 +1,10 @@
 """Uploaded files and part images, each stored once however many bakes use it.
 
-On a Cluster a file and its bakes lie on different nodes, so no script can change both. So a bake
-first records a claim on the file, and then adds itself to the file's holders. It is removed only
-after it has released every file that it claims. A crash between any two steps leaves a claim, which
-the sweeper follows.
+A file is reference-counted by its set of "holders": the bakes that use it. On a Cluster a file and
+its bakes are on different nodes, so no script can change both. So a bake first records a "claim" on
+the file in its own keys, and then adds itself to the file's holders. A bake is removed only after
+it has released every file that it claims. A crash between any two steps leaves the claim, so the
+sweeper (`RigStore.sweep`) still finds the file and releases it.
 """
 
 import hashlib

@@ -1,8 +1,9 @@
-"""Compresses a run of encoded frames to about a quarter, without loss.
+"""Compresses a run of consecutive encoded frames to about a quarter, without loss.
 
-Frames of one length nearly always have the same fields in the same places. Each is taken as one
-long integer, so that a single subtraction compares all its floats with the frames before, wherever
-they lie. What is left is small, and deflates well once each byte stands beside its own past.
+Frames of equal length nearly always have the same fields at the same offsets. Each frame is read as
+one long integer, so one subtraction delta-encodes all its floats against the previous frame. The
+differences are taken twice, and are then small. They are transposed, so that the bytes at one
+offset of all frames are adjacent, and then deflated.
 """
 
 import struct
@@ -14,7 +15,7 @@ from zlib_ng import zlib_ng
 
 RUN_FRAMES = 64
 MAX_RUN_BYTES = 2**20
-"""A server unpacks a run between two calls, so larger ones are stored as they are."""
+"""Decompressing a run blocks the server's event loop, so larger runs are stored uncompressed."""
 
 
 def compress(frames: Sequence[bytes]) -> bytes:
@@ -60,5 +61,5 @@ def _differences(numbers: list[int]) -> list[int]:
 
 
 def _bias_and_mask(length: int) -> tuple[int, int]:
-    """With 128 added to every byte, a small fall borrows nothing from the next number."""
+    """The bias adds 128 to each byte, so a small negative difference needs no borrow."""
     return int.from_bytes(b"\x80" * length), (1 << 8 * length) - 1

@@ -12,9 +12,9 @@ from posekiln.store.rigs import RigStore
 class Entry(NamedTuple):
     revision: int
     origin: int
-    """The revision that its bake first had."""
+    """The revision under which its bake was first stored. A rollback reuses that bake."""
     cause: str
-    """The end of a `RevisionCause`'s name."""
+    """The name of a `RevisionCause`, without the prefix."""
     time: int
     """When it was published, in ms since 1970. 0 in format 1."""
     digest: str

@@ -39,10 +39,10 @@ class Attempt:
     refuse_losses: bool
     expected_live_revision: int | None
     source: str
-    """The bake that holds the files: the job's own, or for a variant its base."""
+    """The bake that holds the source files: the job's own, or a variant's base bake."""
     variant: OutfitJob | None
     plan: PlanBakeRequest | None
-    """Without its files and options, which are the source's."""
+    """Without its files and options, which are stored in the `source` bake."""
 
 
 class Comparison(NamedTuple):
@@ -106,7 +106,7 @@ class JobStore:
         return int(variants + await self._connection.call("XLEN", keys.QUEUE))
 
     async def take(self, worker: str, silence_seconds: float) -> Attempt | None:
-        """Begin the next job, or one whose worker has been silent for so long."""
+        """Begin the next job, or take over one whose worker has sent no heartbeat for that long."""
         silence_ms = int(silence_seconds * 1000)
         while taken := await self._step("take", worker, silence_ms):
             entry, job = taken[0], taken[1][1].decode()
@@ -121,7 +121,7 @@ class JobStore:
         await self._connection.call("XREAD", "BLOCK", int(seconds * 1000), *streams)
 
     async def report(self, attempt: Attempt, progress: float) -> bool:
-        """Show that the worker lives. Return False if the job is no longer its own."""
+        """Send a heartbeat. Return False if another worker has taken the job over."""
         return bool(await self._advance(attempt, "report", attempt.worker, progress))
 
     async def release(self, attempt: Attempt) -> None:
@@ -160,7 +160,7 @@ class JobStore:
         await self._rigs.new_bake(job)
         try:
             await BakeWriter(self._connection, job).write_source(upload)
-        except (NotFoundError, ResourceExhaustedError):  # free what it holds without delay
+        except (NotFoundError, ResourceExhaustedError):  # release its files at once
             await self._step("discard", job)
             raise
 

@@ -1,4 +1,4 @@
-"""What is being served, in brief: enough to tell what has changed."""
+"""A summary of what is live (revision numbers and the wardrobe's etag), to detect changes."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class LiveStore:
         self._rigs = rigs
 
     async def read(self, last: Live | None) -> Live:
-        """Take from `last` what has not changed. Redis that has lost writes counts as changed."""
+        """Reuse the parts of `last` whose stamp is the same. An older stamp counts as a change."""
         rigs, wardrobe = await self._connection.call("HMGET", keys.CHANGED, "rigs", "wardrobe")
         return Live(
             last.rigs if last and last.stamps[0] == rigs else await self._revisions(),

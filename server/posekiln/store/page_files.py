@@ -1,11 +1,11 @@
-"""The names of the atlas pages of characters' packs. A bake's process loads this without Redis."""
+"""File names for the pages of characters' packs. Bake processes import this without Redis."""
 
 import hashlib
 import re
 
 
 def page_file(png: bytes) -> str:
-    """A page is stored under this name, which no other file's digest can be."""
+    """Return the name under which a page is stored. The suffix keeps it apart from file digests."""
     return f"{hashlib.sha256(png).hexdigest()[:32]}.png"
 
 

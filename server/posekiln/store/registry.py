@@ -1,4 +1,4 @@
-"""Runs the script that changes the registry."""
+"""Runs the script that changes the registry: the keys under `pk:{rigs}` (see keys.py)."""
 
 from typing import Any
 

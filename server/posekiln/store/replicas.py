@@ -18,7 +18,7 @@ PROBE_MS = 500
 """How long WAIT may take to show that there is a replica, where INFO does not."""
 _CHECK_SECONDS = 0.25
 GRACE_SECONDS = 30
-"""A primary that has lost its replica may be cut off, and about to be replaced by that replica."""
+"""How long writes still wait for a lost replica, which may be about to replace this primary."""
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ async def run_and_wait(
 
 
 class ReplicaWatch:
-    """Decides whether the writes to one node wait, when the operator has not said."""
+    """Decides whether writes to one node wait for a replica, if --wait-for-replicas is not set."""
 
     def __init__(self) -> None:
         self._lock = asyncio.Lock()

@@ -32,7 +32,7 @@ class Published(NamedTuple):
     digest: str
     """Identifies the upload."""
     content: str
-    """Identifies what the upload means, however its images were packed. Empty in format 1."""
+    """Identifies the baked result, however the images were packed. Empty in format 1."""
 
 
 class _SeenRevision(NamedTuple):
@@ -96,7 +96,7 @@ class RigStore:
         return bool(await self._step("delete", keep, rig=name, repeatable=False, durable=True))
 
     async def new_bake(self, bake: str = "") -> str:
-        """Return the id of an empty bake, which is swept in an hour unless queued or adopted."""
+        """Return the id of a new, empty bake. It expires in an hour unless queued or restored."""
         bake = bake or new_bake_id()
         await self._step("reserve", bake, _UPLOAD_SECONDS)
         await BakeWriter(self._connection, bake).open()
@@ -123,8 +123,8 @@ class RigStore:
     async def remind(self, only: str = "") -> None:
         """Tell Redis the highest revisions that this process has seen, of one rig or of all.
 
-        Redis can come back with older data. Clients keep part tables by revision, so a number that
-        it has lost must not be given out again.
+        Redis can restart or fail over with older data. Clients cache part tables by revision, so a
+        number that Redis has lost must not be given out again.
         """
         if names := [name for name in self._seen if only in ("", name)]:
             seen = (field for name in names for field in self._seen[name])
@@ -135,6 +135,6 @@ class RigStore:
         expired = await self._step("expired", _MAX_SWEPT_AT_ONCE)
         for bake in expired:
             await BakeStore(self._connection).remove(bake.decode())
-            # The lease goes last, so a sweep that breaks off is finished by the next one.
+            # The lease is removed last, so the next sweep finishes an interrupted one.
             await self._connection.call("ZREM", keys.LEASES, bake)
         return len(expired) == _MAX_SWEPT_AT_ONCE

@@ -1,4 +1,4 @@
-"""The scripts of the rig half of the store."""
+"""The Lua scripts for rigs, jobs and files. `characters.scripts` has those for characters."""
 
 from pathlib import Path
 

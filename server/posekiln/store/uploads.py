@@ -42,7 +42,7 @@ class Upload(NamedTuple):
         return cls(recipe, files)
 
     def digest(self) -> str:
-        """Identify the result. The release counts too, since it may have corrected something."""
+        """Identify the upload. It includes posekiln's version, which can change a bake's result."""
         inputs = SubmitBakeRequest(files=self.recipe.files, options=self.recipe.options)
         release = version("posekiln").encode()
         return digest_of(release + inputs.SerializeToString(deterministic=True))

@@ -1,4 +1,4 @@
-"""Variants: bakes derived from a rig, such as a variant or its pieces. They are a cache."""
+"""Variants: cached bakes derived from a rig, such as an outfit or the rig with pieces."""
 
 import math
 import secrets
@@ -33,7 +33,7 @@ class VariantKey(NamedTuple):
     """True if it has other skins or another shape. Such a variant is dropped with the wardrobe."""
 
     def label(self) -> str:
-        """The release counts too, since a variant from an earlier one may lack something."""
+        """Name the variant. It includes posekiln's version, since older variants may lack data."""
         return f"{'outfit' if self.is_outfit else 'variant'}:{digest_of(_RELEASE + self.job)}"
 
 
@@ -109,7 +109,7 @@ class VariantStore:
         return int(min((free + taken) * _SHARE_OF_FREE_MEMORY, _NO_LIMIT))
 
     async def tidy(self) -> None:
-        """Drop some variants whose rig or wardrobe is gone, or whose memory saves need.
+        """Drop some variants whose rig or wardrobe is gone, or whose memory is needed for saves.
 
         Variants in use stay. If Redis would be full even without variants, all stay, because
         dropping them would stop spawns and still leave no memory for saves.

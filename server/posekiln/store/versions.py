@@ -3,7 +3,7 @@
 import re
 
 OLDEST_OUTSIDE = (6, 2)
-"""Workers take over each other's jobs with XAUTOCLAIM."""
+"""The oldest version that is supported, and tested, for a Redis given with --redis."""
 OLDEST_EMBEDDED = (7, 0)
 """An older one does not read the folder `appendonlydir`, and would start empty beside it."""
 

@@ -11,14 +11,14 @@ class WardrobeStore:
         self._connection = connection
 
     async def read(self) -> bytes:
-        """Return nothing if none is set."""
+        """Return the encoded wardrobe, or empty bytes if none is set."""
         return await self._connection.call("GET", keys.WARDROBE) or b""
 
     async def parsed(self) -> Wardrobe:
         return Wardrobe.FromString(await self.read())
 
     async def write(self, encoded: bytes) -> None:
-        """Writing nothing removes it."""
+        """Empty bytes remove the wardrobe."""
         await self._connection.run(
             WRITE_WARDROBE, [keys.WARDROBE, keys.CHANGED], encoded, durable=True
         )

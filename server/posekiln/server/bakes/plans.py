@@ -17,7 +17,7 @@ _POLL_SECONDS = 0.05
 async def plan_bake(request: PlanBakeRequest, context: Context) -> BakePlan:
     live, summary = await context.rigs.newest(request.rig), None
     if live:
-        with suppress(NotFoundError):  # Redis has lost it, which must not stop its replacement
+        with suppress(NotFoundError):  # a lost live bake must not block its replacement
             summary = await context.bakes.summary(live.bake)
             summary.revision = live.number
             if not request.HasField("options"):

@@ -79,7 +79,7 @@ class BakeService:
         )
 
     async def _completed(self, job: api.BakeJob) -> api.BakeJob:
-        """Add a published rig's warnings, and let the client's next call see that rig."""
+        """Add the rig's warnings, and clear its cache entry so that the next call sees it."""
         if job.revision:
             self._context.rig_cache.forget(job.rig)
             if revision := await self._context.rigs.find(job.rig, job.revision):

@@ -1,1 +1,1 @@
-"""What this process keeps of the store, so that most calls never reach it."""
+"""This process's cache of the store, so that most calls never reach Redis."""

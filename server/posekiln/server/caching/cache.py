@@ -17,7 +17,7 @@ _ENTRY_OVERHEAD = 600  # the key, the dictionaries' slots and the objects' heade
 
 
 class CacheNamespace(Generic[Key, Value]):
-    """One kind of thing in the cache. Callers that miss at once share one load."""
+    """One kind of value in the cache. Concurrent misses for a key share one load."""
 
     def __init__(self, cache: "Cache") -> None:
         self._cache = cache
@@ -48,7 +48,7 @@ class CacheNamespace(Generic[Key, Value]):
         return self.get(key) or await self.load(key, fetch)
 
     def load(self, key: Key, fetch: Fetch[Value]) -> "asyncio.Future[Value]":
-        """Fetch a value and keep it. A caller that gives up stops nobody else."""
+        """Fetch a value and cache it. Cancelling one caller does not cancel the shared load."""
         if key not in self._loads:
             task = self._loads[key] = asyncio.create_task(self._fetch(key, fetch))
             task.add_done_callback(mark_failure_seen)
@@ -57,7 +57,7 @@ class CacheNamespace(Generic[Key, Value]):
         return shielded
 
     async def load_while_wanted(self, key: Key, fetch: Fetch[Value]) -> Value:
-        """Like `load`, for work that waits in a queue: it is dropped once every caller has left."""
+        """Like `load`, but the load is cancelled once no caller waits for it. For queued work."""
 
         async def work() -> Value:
             return self.put(key, *await fetch())
@@ -75,9 +75,9 @@ class CacheNamespace(Generic[Key, Value]):
 
 
 class Cache:
-    """The bytes that all namespaces share. What was used least recently goes first.
+    """The LRU cache that all namespaces share, bounded in bytes.
 
-    Every spawn looks up three entries, so this avoids the Python calls of cachetools.
+    Every spawn looks up three entries, so this avoids the Python call overhead of cachetools.
     """
 
     def __init__(self, max_bytes: int) -> None:

@@ -50,7 +50,7 @@ class _Block(NamedTuple):
 
 
 class RigCache:
-    """A bake never changes. Only which bake a name and a revision point to is read again."""
+    """A bake never changes, so only the mapping from name and revision to bake is refreshed."""
 
     def __init__(self, rigs: RigStore, bakes: BakeStore, cache: Cache) -> None:
         self._rigs = rigs
@@ -61,15 +61,15 @@ class RigCache:
         self._streamed: Counter[str] = Counter()
 
     def peek(self, name: str, number: int) -> LoadedRig | None:
-        """Return a published revision if that needs no wait for the store."""
+        """Return a published revision if it is cached and fresh, else None."""
         revision = self._revisions.peek((name, number))
         return self._loaded.get(revision[:2]) if revision and not revision.is_staged else None
 
     async def rig(self, name: str, number: int = 0, caller: Caller | None = None) -> LoadedRig:
-        """Return a revision of a rig; 0 for the live one. A staged one depends on who asks."""
+        """Return a revision of a rig; 0 for the live one. A staged one needs a caller's scope."""
         revision = self._revisions.peek((name, number)) or await self._find(name, number)
         if revision.is_staged and not (caller and sees_staged(caller)):
-            # It may have been promoted just now, and the caller told so by another server.
+            # The cache may be stale: another server may have just promoted it for this caller.
             revision = await self._rigs.find(name, number) or revision
             if revision.is_staged:
                 raise await self._missing(name, number)
@@ -79,15 +79,16 @@ class RigCache:
         async def fetch() -> tuple[LoadedRig, int]:
             rig = await self._bakes.rig(revision.bake)
             rig.revision = revision.number
-            # Parsed, a part's fixed fields weigh more than its encoding.
+            # A parsed part takes more memory than its encoding, because of its fixed fields.
             size = 3 * rig.ByteSize() + 500 * (len(rig.parts) + len(rig.clips))
             return LoadedRig(rig, revision.bake), size
 
-        # After a rollback one bake has two numbers, and a loaded rig holds its own.
+        # After a rollback, two revisions share a bake. A LoadedRig holds its revision number, so
+        # the key has both.
         return await self._loaded.get_or_load((revision.number, revision.bake), fetch)
 
     def forget(self, name: str) -> None:
-        """Look a rig up afresh, so that a client sees its own bake or delete at once."""
+        """Drop the cached live revision, so that a client sees its own bake or delete at once."""
         self._revisions.forget((name, 0))
 
     async def block(self, rig: LoadedRig, clip: ClipEntry, number: int) -> list[bytes]:
@@ -121,7 +122,7 @@ class RigCache:
                 del self._streamed[rig.bake]
 
     async def keep_streamed_revisions(self) -> None:
-        """Renew the bakes of open streams, and remind Redis of the revisions seen."""
+        """Renew the leases of streamed bakes, and report the highest revisions seen to Redis."""
         while True:
             await asyncio.sleep(min(self._rigs.keep_seconds / 4, _KEEP_EVERY_SECONDS))
             with suppress(PosekilnError):  # health reports an outage

@@ -1,4 +1,4 @@
-"""Slow work that several calls can wait for, and that stops when none does."""
+"""Slow work that several calls can wait for. It is cancelled when no call waits for it."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Hashable

@@ -1,4 +1,4 @@
-"""Values that can change in Redis, read often and kept through its outages."""
+"""A short-lived cache for values that can change in Redis. It serves stale ones in an outage."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -37,7 +37,7 @@ class TtlCache(Generic[Key, Value]):
             return _Reading(await fetch(), stale_at), size
 
         last = self._namespace.get(key)
-        if last is None or last.value is None:  # what was missing may be there by now
+        if last is None or last.value is None:  # a missing value may have been created since
             last = await self._namespace.load(key, fetch_reading)
         elif monotonic() >= last.stale_at:
             loading = self._namespace.load(key, fetch_reading)

@@ -1,4 +1,4 @@
-"""AccessService: tells a caller who the server takes them for."""
+"""AccessService: tells a caller which owner and scopes the server reads from their token."""
 
 from posekiln.server.access.callers import Caller
 from posekiln.server.settings import ServerSettings

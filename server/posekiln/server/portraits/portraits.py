@@ -46,7 +46,8 @@ class Portraits:
         base = await self._rig_cache.rig(body.rig, request.revision, caller)
         alone = Evaluation([CharacterItem(sku=request.sku)], [])
         appearance = appearance_of(Character(), alone, body, wardrobe, base.rig)
-        # Thumbnails are shared and bounded by the catalogue, so they do not count against a player.
+        # All players share thumbnails, and the catalogue limits their number, so they are not
+        # charged to the player.
         shared_caller = replace(caller, name="", is_backend=True)
         rig = await self._resolver.variants.rig(
             base, _still_of(base, body).wearing(appearance), shared_caller

@@ -1,4 +1,4 @@
-"""Draws stills, one at a time, and keeps the pictures."""
+"""Draws portraits and thumbnails, one at a time, and caches them."""
 
 import asyncio
 import io
@@ -37,7 +37,7 @@ class PortraitRenderer:
         self._queue = FairQueue(context.settings, "portraits")
 
     async def png(self, rig: LoadedRig, tints: Sequence[int], side: int, caller: Caller) -> bytes:
-        """`rig` is a still. A part whose tint has no alpha is left out of the picture."""
+        """`rig` is a still: a variant with one frame. Parts whose tint has alpha 0 are left out."""
 
         async def draw() -> tuple[bytes, int]:
             async with self._queue.turn(caller, _BASE_COST + side**2 / _PIXELS_PER_COST_UNIT):

@@ -1,4 +1,4 @@
-"""The stream of changes. It sends differences between states, so it has no log to fall behind."""
+"""WatchChanges. It sends differences between states, so a slow reader builds up no backlog."""
 
 import asyncio
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
@@ -19,7 +19,7 @@ _RIGS_PER_MESSAGE = 1000
 
 
 class Changes:
-    """One reader of the store serves all of a process's streams, and runs only while it has any."""
+    """One task polls the store for all of a process's streams, and only while any is open."""
 
     def __init__(self, context: Context) -> None:
         self._store = LiveStore(context.connection, context.rigs)
@@ -92,7 +92,7 @@ def _checked(names: Sequence[str]) -> frozenset[str]:
 def _messages(
     sent: Live | None, live: Live, wanted: Collection[str]
 ) -> Iterator[WatchChangesResponse]:
-    """Yield at least one."""
+    """Yield the differences between `sent` and `live`, in at least one message."""
     before = sent.rigs if sent else {}
     names = () if before is live.rigs else wanted or before.keys() | live.rigs.keys()
     changed = sorted(name for name in names if before.get(name) != live.rigs.get(name))

@@ -40,11 +40,11 @@ class RevisionService:
         self, request: api.RollBackRigRequest, caller: Caller
     ) -> api.RollBackRigResponse:
         revision = None
-        while revision is None:  # until no other goes live between the comparison and the step
+        while revision is None:  # retry if another revision went live meanwhile
             history = await self._history(request.rig, caller)
             earlier, live = _earlier(request, history.published), history.published[0]
             unchanged = earlier.origin == live.origin
-            if not unchanged:  # so that a repeated call gets its answer
+            if not unchanged:  # so that retrying a finished rollback succeeds
                 _check_live(request, live)
             losses = await self._losses(request.rig, live, earlier)
             if request.validate_only:
@@ -65,7 +65,7 @@ class RevisionService:
         self, request: api.PromoteRigRequest, caller: Caller
     ) -> api.PromoteRigResponse:
         revision = None
-        while revision is None:  # until no other goes live between the comparison and the step
+        while revision is None:  # retry if another revision went live meanwhile
             history = await self._history(request.rig, caller)
             staged, live = _staged(request, history), history.live
             _check_live(request, live)
@@ -83,7 +83,7 @@ class RevisionService:
     async def UnstageRig(
         self, request: api.UnstageRigRequest, caller: Caller
     ) -> api.UnstageRigResponse:
-        while True:  # until no other is staged between the check and the step
+        while True:  # retry if another bake was staged meanwhile
             staged = _staged(request, await self._history(request.rig, caller))
             if await self._store.unstage(request.rig, staged.revision):
                 return api.UnstageRigResponse()

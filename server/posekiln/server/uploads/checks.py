@@ -29,7 +29,7 @@ def check_total(size: int, settings: ServerSettings) -> None:
 
 
 async def check_files(files: Sequence[SourceFile], context: Context) -> None:
-    """Each file that is named by its digest must be whole in the store."""
+    """Check the total size, and that each file that is given by digest is fully uploaded."""
 
     async def size_of(file: SourceFile) -> int:
         if not file.digest:

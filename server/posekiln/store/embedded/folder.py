@@ -1,4 +1,4 @@
-"""The embedded store's files: whether they can grow, and what a power cut does to their end."""
+"""The embedded store's files: checks for disk space, and repair after a power cut."""
 
 import errno
 import logging
@@ -40,11 +40,14 @@ class DataFolder:
 
     @contextmanager
     def repairing_the_end(self) -> Iterator[None]:
-        """Start the server in this block. It drops a half-written change itself, but not zeros."""
+        """Trim trailing zeros, then start the server in this block.
+
+        Redis drops a half-written change by itself, but fails on zeros that a power cut leaves.
+        """
         newest = self._newest_file()
         size = newest.stat().st_size if newest else 0
         if newest and (written := _size_without_zeros(newest)) < size:
-            os.truncate(newest, written)  # safe: a whole change never ends in a zero
+            os.truncate(newest, written)  # safe: a complete command never ends in a zero
         yield
         if newest and (lost := size - newest.stat().st_size) > 0:
             log.warning(

@@ -1,4 +1,4 @@
-"""Becomes a program that stops when its parent does, however the parent dies.
+"""Runs a program, and stops it when its parent process dies, however that happens.
 
 Run as `python parent_watchdog.py SCRATCH PROGRAM ARGUMENT...`, with a pipe from the parent as
 standard input. The kernel closes that pipe even after `kill -9`, on Linux and macOS alike.

@@ -22,11 +22,11 @@ _SETTINGS = {
     "unixsocketperm": "700",
     "appendonly": "yes",
     "appendfsync": "always",  # an acknowledged write is on disk
-    "aof-use-rdb-preamble": "no",  # Redis and Valkey read each other's commands, not snapshots
+    "aof-use-rdb-preamble": "no",  # Redis and Valkey share a command format, but not RDB
     "save": "",
     "maxmemory-policy": "noeviction",
 }
-_MAX_SOCKET_FOLDER = 70  # a socket's whole path has about 100 bytes
+_MAX_SOCKET_FOLDER = 70  # a socket's path is limited to about 100 bytes
 _STOP_SECONDS = 30
 # With appendfsync always, Redis exits when a write to disk fails. So while the disk is full, we
 # require a replica that does not exist, which makes Redis refuse writes instead.
@@ -90,7 +90,7 @@ class EmbeddedStore:
             self._send(f"CONFIG SET {_REFUSE_WRITES} {int(self._is_full)}")
 
     def diagnose(self) -> PosekilnError | None:
-        """Return what a failed command should say, if the disk is its cause."""
+        """Return the error to raise for a failed command, if a full disk caused the failure."""
         if self._is_full or self._could_not_write():
             return Reason.STORE_FULL.error("The store's disk is full; nothing was written.")
         return None
@@ -110,7 +110,8 @@ class EmbeddedStore:
 
     def _run(self) -> None:
         self._check_disk()
-        # The server inherits this lock, so one whose parent was killed gets time to finish.
+        # The server process inherits this lock. If an earlier one is still shutting down because
+        # its parent was killed, this waits for it.
         with self._lock("store.lock", _STOP_SECONDS) as lock, self._files.repairing_the_end():
             self._start(lock)
             while not self._send("PING").startswith(b"+PONG"):
@@ -146,7 +147,7 @@ class EmbeddedStore:
                 stdout=output,
                 stderr=subprocess.STDOUT,
                 pass_fds=[lock.fileno()],
-                start_new_session=True,  # Ctrl-C must let calls drain before the store goes
+                start_new_session=True,  # after Ctrl-C, the store must run until calls have drained
             )
 
     def _send(self, command: str) -> bytes:

@@ -1,4 +1,4 @@
--- One shared file, and the bakes that hold it. It exists only while a bake holds it.
+-- One shared file, and its holders: the bakes that use it. It is removed with its last holder.
 local FILE, HOLDERS, BARRED, UPLOAD = unpack(KEYS)
 local STEP, BAKE = unpack(ARGV)
 local BARRED_SECONDS = 24 * 60 * 60
@@ -28,7 +28,7 @@ function steps.write(chunk, chunks, data)
   if chunk + 1 == tonumber(chunks) then redis.call('HSET', FILE, 'chunks', chunks) end
 end
 
--- A hold that arrives after this would never be released, so later holds are barred.
+-- A hold that is still in flight would never be released, so this bake is barred from new holds.
 function steps.release(pending_holds)
   redis.call('SREM', HOLDERS, BAKE)
   if redis.call('EXISTS', HOLDERS) == 0 then redis.call('UNLINK', FILE) end

@@ -1,8 +1,10 @@
--- Which bake each revision of a rig is. The history lists the revisions that have been live, the
--- newest first, and their bakes have no lease. An entry has the fields of history.py's `Entry`.
+-- Maps each revision of a rig to its bake. The history lists the revisions that have been live, the
+-- newest first. Their bakes have no lease, so they never expire. An entry has the fields of
+-- history.py's `Entry`.
 --
--- A bake has one alias, from its `origin`: the revision that it first had. A rollback only points
--- a new number at that origin, so it copies nothing, and the bake keeps its variants.
+-- A bake has one alias, made from its `origin`: the revision under which it was first stored. A
+-- rollback only points a new number at that origin, so it copies nothing, and the bake keeps its
+-- variants.
 local POINTERS_KEPT = 1000
 
 local function rig_number(field)
@@ -47,7 +49,8 @@ local function write_history(entries)
     'bake', bake_of(live.origin), 'digest', live.digest, 'content', live.content)
 end
 
--- Gives a finished bake its number and its entry, and keeps it. Nothing serves it yet.
+-- Gives a finished bake its revision number, and removes its lease. Returns its history entry,
+-- which is not live yet.
 local function enter(bake, revision, digest, content)
   redis.call('ZREM', LEASES, bake)
   redis.call('HSET', RIG, 'revisions', revision)
@@ -55,14 +58,14 @@ local function enter(bake, revision, digest, content)
   return {revision = revision, origin = revision, digest = digest, content = content}
 end
 
--- Gives an entry's bake one more number.
+-- Gives an entry a new revision number that points to the same bake.
 local function renumber(entry)
   entry.revision = next_revision()
   redis.call('HDEL', RIG, pointer_of(entry.revision - POINTERS_KEPT)) -- first, for a full Redis
   redis.call('HSET', RIG, 'revisions', entry.revision, pointer_of(entry.revision), entry.origin)
 end
 
--- Leases the bakes that none of the first `count` entries has, and returns those entries.
+-- Returns the first `count` entries. The bakes that only later entries use expire in `seconds`.
 local function trim(entries, count, seconds)
   local kept, is_kept = {}, {}
   for i, entry in ipairs(entries) do
@@ -83,7 +86,7 @@ local function publish(entry, cause, seconds, count)
   return entry.revision
 end
 
--- Puts a bake with the same content in the live one's place, under all of that one's numbers.
+-- Replaces the live bake with one that has the same content, keeping all its revision numbers.
 local function replace_live(bake, digest, seconds)
   local entries = history()
   local origin = entries[1].origin
@@ -96,7 +99,8 @@ local function replace_live(bake, digest, seconds)
   write_history(entries)
 end
 
--- Its number stops working at once, since it would no longer be hidden. Streams still finish.
+-- Discards the staged bake. Its revision number stops working at once, or every caller could read
+-- it now that it is not marked as staged. Open streams still finish.
 local function unstage(seconds)
   local entry = staged()
   if not entry then return 0 end
@@ -129,8 +133,8 @@ function steps.history()
   return entries
 end
 
--- Returns the live revision after it, or nil if the history lacks `revision`; or 'MOVED' if
--- `compared` is no longer the live one.
+-- Returns the live revision after the rollback; or nil if the history lacks `revision`; or 'MOVED'
+-- if `compared` is no longer the live one.
 function steps.roll_back(revision, compared, seconds, count)
   local entries = history()
   for _, entry in ipairs(entries) do
@@ -144,8 +148,8 @@ function steps.roll_back(revision, compared, seconds, count)
   end
 end
 
--- Returns the live revision after it; or nil if `revision` is not the staged one; or 'MOVED' if
--- `compared` is no longer the live one.
+-- Returns the live revision after the promotion; or nil if `revision` is not the staged one; or
+-- 'MOVED' if `compared` is no longer the live one.
 function steps.promote(revision, compared, seconds, count)
   local entry = staged()
   if not entry or entry.revision ~= tonumber(revision) then return false end

@@ -8,8 +8,8 @@
 -- `begin` also takes over a RUNNING job whose worker has stopped sending `report`. A job whose
 -- upload is the newest revision's goes straight to SUCCEEDED, at `submit`, `begin` or `succeed`.
 --
--- A rig's or a plan's job enters the queue at once. A variant's waits until a worker finds the queue empty,
--- and then the callers take turns.
+-- A rig's or a plan's job enters the queue at once. A variant's job waits until a worker finds the
+-- queue empty. Variants are then queued one at a time, from each caller in turn.
 local GROUP = 'workers'
 local ENDED_JOB_SECONDS, ENDED_SIDE_JOB_SECONDS = 24 * 60 * 60, 5 * 60
 local REPLACED_BAKE_SECONDS = 30
@@ -57,7 +57,8 @@ local function is_mine(attempt)
   return job[1] == 'RUNNING' and job[2] == attempt
 end
 
--- Of two jobs that stage, the later one wins. Neither holds up a job that publishes.
+-- Whether a later job has already won. Of two jobs that stage, the later one wins. A job that
+-- stages never supersedes one that publishes.
 local function is_late(ticket, stages)
   return ticket <= math.max(rig_number('settled'), stages and rig_number('staged_ticket') or 0)
 end
@@ -66,7 +67,8 @@ local function take_turn(ticket, stages)
   if stages then redis.call('HSET', RIG, 'staged_ticket', ticket) else settle(ticket) end
 end
 
--- To stage what is live leaves nothing staged, or a promotion would publish an older upload.
+-- Ends a job whose upload is already live. If the job was to stage it, the staged bake is dropped,
+-- or a later promotion would publish an older upload.
 local function end_unchanged(ticket, stages)
   end_job('state', 'SUCCEEDED', 'progress', 1, 'unchanged', 1, 'revision', rig_number('revision'))
   if is_late(ticket, stages) then return end
@@ -122,9 +124,10 @@ function steps.submit_plan(request, longest_queue)
   redis.call('ZREM', LEASES, JOB_ID)
 end
 
--- Returns {'READY', 'QUEUED' or 'SHARED' (queued by another), the variant's job}; {'GONE'} without
--- its base; or {'FULL'} or {'CALLER_FULL'} at a cap.
--- With no job named it returns {'STORE_IT'} where it would queue one.
+-- Returns {status, the variant's job}, where the status is 'READY', 'QUEUED', or 'SHARED' if
+-- another call queued it. Returns {'GONE'} if the base bake is gone, and {'FULL'} or
+-- {'CALLER_FULL'} at a queue limit. With no JOB_ID, it returns {'STORE_IT'} instead of queueing:
+-- the caller must then create a bake and call again.
 function steps.submit_variant(base, label, variant, seconds, budget, caller, waiter,
     callers_most, most)
   local alias, of = variant_alias(base, label)
@@ -186,7 +189,7 @@ function steps.take(worker, silence_ms)
   end
   local entry = read_queue(worker) or (enqueue_next_variant() and read_queue(worker))
   if entry or pending.err or #pending > 0 then return entry end
-  -- Workers that hold nothing are forgotten, or every restart would leave a name behind.
+  -- Remove idle workers from the consumer group, or every restart would leave a name behind.
   for _, consumer in ipairs(redis.call('XINFO', 'CONSUMERS', QUEUE, GROUP)) do
     if consumer[2] ~= worker then redis.call('XGROUP', 'DELCONSUMER', QUEUE, GROUP, consumer[2]) end
   end
@@ -199,7 +202,7 @@ function steps.begin(entry)
   redis.call('HDEL', JOB, 'progress')
   redis.call('HSET', JOB, 'state', 'RUNNING', 'entry', entry)
   if end_if_unchanged() then return false end
-  local base = of and redis.call('HGET', BAKES, of) -- a repack may have replaced the first
+  local base = of and redis.call('HGET', BAKES, of) -- a repack may have replaced the base bake
   if base then redis.call('HSET', JOB, 'base', base) end
   redis.call('HINCRBY', JOB, 'attempts', 1)
   return redis.call('HGETALL', JOB)
@@ -213,7 +216,7 @@ function steps.report(attempt, worker, progress)
   return 1
 end
 
--- A worker that is stopping hands its job back, and the attempt does not count as a death.
+-- A worker that is stopping hands its job back. The attempt does not count as a crash.
 function steps.release(attempt)
   if not is_mine(attempt) then return end
   dequeue(redis.call('HGET', JOB, 'entry'))
@@ -247,8 +250,8 @@ end
 -- newer bake, a rollback or a delete came first, which leaves the job to `fail`. Returns 'MOVED' if
 -- its losses were counted against a revision that is no longer the live one.
 --
--- A bake with the live revision's content, as after a repack of its atlas, takes that one's place
--- under the same number. So the revision keeps its variants, and the old pages can go.
+-- A bake with the same content as the live revision, as after a repack of its atlas, replaces the
+-- live bake under the same number. So the revision keeps its variants, and the old pages are freed.
 function steps.succeed(attempt, content, compared, losses, seconds, count)
   if is_mine(attempt) and not end_if_unchanged() then
     local digest, force, ticket, stages =

@@ -1,8 +1,11 @@
 -- What variants.lua, history.lua, rigs.lua and jobs.lua share. Together they are one script, which
 -- runs one of their steps on one rig and one job.
 --
--- A full Redis lets a script go on once it has removed something. So a step that must work then
--- begins with a removal.
+-- A full Redis rejects a script's first write, unless the script has already removed something. So
+-- a step that must work on a full Redis begins with a removal.
+--
+-- A lease is a bake's expiry time. Workers sweep (delete) the bakes whose lease has run out. An
+-- alias is the name by which a revision or a variant finds its bake; keys.py has the forms.
 local NAMES, BAKES, ALIASES, LEASES, WARDROBE, STAGED, CHANGED,
   QUEUE, WAITING, TURNS, BELL, USES, SIZES, RIG, JOB = unpack(KEYS)
 local RIG_NAME, JOB_ID, STEP = unpack(ARGV)
@@ -19,7 +22,8 @@ local function discard(bake)
   redis.call('ZADD', LEASES, 0, bake)
 end
 
--- Changes a score that is there. A read must not fail for it, even if Redis's disk is full.
+-- Changes the score of an existing member. Reads call this, so it must not fail, even if Redis's
+-- disk is full.
 local function rescore(key, bake, score)
   if redis.pcall('ZREM', key, bake) == 1 then redis.call('ZADD', key, score, bake) end
 end

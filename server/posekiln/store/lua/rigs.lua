@@ -1,6 +1,6 @@
 -- How a rig's bakes are found, restored and deleted, and when one may be removed.
 
--- Leases a bake before its data is written, so that an upload that breaks off is swept.
+-- Leases a bake before its data is written, so that an interrupted upload is swept.
 steps.reserve = lease
 
 function steps.discard(bake) cut_lease(bake, 0) end
@@ -22,11 +22,12 @@ function steps.find(revision, seconds)
   return bake and renew(bake, seconds) and {bake, is_staged and 1 or 0}
 end
 
--- Publishes a bake that came from a backup, under its old revision unless that number is spent.
+-- Publishes a bake from a backup. It keeps its old revision number, unless that has been used.
 function steps.adopt(bake, digest, content, revision, seconds, count)
   if redis.call('HGET', RIG, 'bake') ~= bake then
     if not (redis.call('ZSCORE', LEASES, bake) and renew(bake, 0)) then return false end
-    if redis.call('HEXISTS', ALIASES, bake) == 1 then return false end -- it has had its turn
+    -- It has already been published.
+    if redis.call('HEXISTS', ALIASES, bake) == 1 then return false end
     local is_the_lost_one = tonumber(revision) == rig_number('lost')
       and digest == redis.call('HGET', RIG, 'lost_digest')
     local lowest = is_the_lost_one and rig_number('revisions') + 1 or next_revision()

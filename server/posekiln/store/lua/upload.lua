@@ -20,7 +20,8 @@ function steps.write(new_id, size, chunks, chunk, data, seconds)
     return
   end
   if redis.call('HGET', UPLOAD, 'size') ~= size then
-    -- HSET comes first, because a full Redis lets a script go on once it has removed something.
+    -- HSET comes first so that a full Redis rejects this. After the UNLINK, it would allow the
+    -- writes.
     redis.call('HSET', UPLOAD, 'size', size)
     redis.call('UNLINK', UPLOAD)
     redis.call('HSET', UPLOAD, 'id', new_id, 'size', size)

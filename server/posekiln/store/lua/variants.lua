@@ -1,5 +1,6 @@
--- Finished variants are a cache: counted in bytes, and dropped by age, for room, or with their rig.
-local GRACE_SECONDS = 3 -- for the servers that have just found one
+-- Finished variants are a cache with a byte budget. They are dropped by age, to free memory, or
+-- with their rig.
+local GRACE_SECONDS = 3 -- how long a dropped variant stays, for servers that just looked it up
 local MAX_AT_ONCE = 200
 
 local function variant_bytes()
@@ -54,15 +55,15 @@ end
 
 local function is_orphan(alias)
   local kind, rest = alias:match('^(%a+):%x+:?(.*)$')
-  if not kind then return false end -- a rig's own
+  if not kind then return false end -- a rig's own bake, not a variant
   local rig = rest:match(':(.*)')
   return redis.call('HEXISTS', BAKES, rest) == 0
     or not (redis.call('ZSCORE', NAMES, rig) or redis.call('HEXISTS', STAGED, rig) == 1)
     or (kind == 'outfit' and redis.call('EXISTS', WARDROBE) == 0)
 end
 
--- Looks at some variants, and lets those go whose revision, rig or wardrobe has gone. A stream that
--- has begun keeps its own. Returns the cursor to go on from.
+-- Scans some variants, and drops those whose revision, rig or wardrobe is gone. An open stream
+-- keeps its variant. Returns the cursor for the next scan.
 function steps.drop_orphans(cursor)
   local cursor, found = unpack(redis.call('HSCAN', BAKES, cursor, 'COUNT', MAX_AT_ONCE))
   for i = 1, #found, 2 do
