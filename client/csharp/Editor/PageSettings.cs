@@ -6,7 +6,9 @@ using UnityEngine;
 
 namespace Posekiln.Unity
 {
-    /// <summary>Gives a pack's page, on its first import, the settings under which Unity keeps its pixels.</summary>
+    /// <summary>
+    /// On a page's first import, sets it up so that Unity does not resize or compress it.
+    /// </summary>
     internal sealed class PageSettings : AssetPostprocessor
     {
         const int LargestTexture = 16384;

@@ -5,7 +5,7 @@ export class PosekilnError extends Error {
   constructor(
     /** The canonical gRPC code, such as 5 for NOT_FOUND. */
     readonly code: number,
-    /** A name from the error catalogue, such as "STALE_ETAG". */
+    /** A reason from docs/api.md, such as "STALE_ETAG". */
     readonly reason: string,
     message: string,
     options?: ErrorOptions,

@@ -3,7 +3,9 @@ interface Store<Key, Value> {
   set(key: Key, value: Value): unknown;
 }
 
-/** What a map has for a key. If it has nothing, `make` gives it that. */
+/**
+ * Returns a map's value for a key. If there is none, it stores and returns the result of `make`.
+ */
 export function kept<Key, Value>(store: Store<Key, Value>, key: Key, make: () => Value): Value {
   let value = store.get(key);
   if (value === undefined) {

@@ -1,4 +1,4 @@
-// What the viewer needs to drop debris with no game engine. It is no part of the package.
+// What the viewer needs to drop debris with no game engine. It is not part of the package.
 
 export { default as Matter } from "matter-js";
 export { MatterPhysics } from "./debris/matter.js";

@@ -11,7 +11,7 @@ namespace Posekiln
         public PosekilnException(string reason, string message, Exception? cause = null)
             : base(message, cause) => Reason = reason;
 
-        /// <summary>A name from the error catalogue, such as "STALE_ETAG".</summary>
+        /// <summary>A reason from docs/api.md, such as "STALE_ETAG".</summary>
         public string Reason { get; }
 
         internal static string Quoted(string text) =>

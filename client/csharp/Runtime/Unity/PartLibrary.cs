@@ -45,7 +45,10 @@ namespace Posekiln.Unity
 
         internal bool HasPages => Pack.Pages.Count > 0;
 
-        /// <summary>For a pack that a game downloads. Name each page as its file, less the ending. Unload frees them all.</summary>
+        /// <summary>
+        /// For a pack that a game downloads. Name each page after its file, without the extension.
+        /// Unload frees them all.
+        /// </summary>
         public static PartLibrary Create(byte[] pack, params Texture2D[] pages)
         {
             PartLibrary library = ForAsset(pack, pages);
@@ -95,7 +98,10 @@ namespace Posekiln.Unity
             }
         }
 
-        /// <summary>Makes a user hold the next library, or none, in place of the one that it held.</summary>
+        /// <summary>
+        /// Moves a user's counted reference from the library that it held to the next, which may be
+        /// null.
+        /// </summary>
         internal static void Hold(ref PartLibrary held, PartLibrary next)
         {
             if (ReferenceEquals(held, next)) return;
@@ -146,7 +152,9 @@ namespace Posekiln.Unity
             return made;
         }
 
-        /// <summary>Returns a flat image at one pixel a unit, so that no import setting can move it.</summary>
+        /// <summary>
+        /// Returns a flat image at one pixel per unit, so that no import setting can move it.
+        /// </summary>
         internal Sprite SpriteOf(string image, in ImageTransform layout)
         {
             var key = (image, layout.PivotX, layout.PivotY);
@@ -166,7 +174,8 @@ namespace Posekiln.Unity
 
         PosekilnException Lacks(string what) => new PosekilnException("IMAGE_NOT_FOUND", $"The part library \"{name}\" lacks {what}.");
 
-        // The editor keeps an asset alive between plays, while its files can change.
+        // The editor keeps an asset loaded between Play sessions, and its files can change
+        // meanwhile.
         void OnValidate()
         {
             (pack, images) = (null, null);

@@ -10,7 +10,7 @@ namespace Posekiln.Unity
         public void SetItem(string key, string text)
         {
             PlayerPrefs.SetString(key, text);
-            PlayerPrefs.Save(); // By itself Unity writes only when the game quits in good order.
+            PlayerPrefs.Save(); // By itself Unity writes only when the game quits normally.
         }
     }
 }

@@ -4,7 +4,10 @@ using UnityEngine;
 
 namespace Posekiln.Unity
 {
-    /// <summary>Counts the libraries that use each page that a game has loaded, so that none loses a page that it shares.</summary>
+    /// <summary>
+    /// Reference-counts the pages that a game has loaded, so that a page is not destroyed while
+    /// another library uses it.
+    /// </summary>
     internal static class SharedPages
     {
         static readonly Dictionary<Texture2D, int> Users = new Dictionary<Texture2D, int>();

@@ -25,7 +25,7 @@ namespace Posekiln.Unity
         /// <summary>The pack's frame that it shows, or the last one before its pose.</summary>
         public Frame Frame => Pose.Frame;
 
-        /// <summary>A player that shows what the character does.</summary>
+        /// <summary>A player whose pose is the character's current pose.</summary>
         internal abstract Player Pose { get; }
 
         internal abstract Matrix SkeletonToWorld { get; }
@@ -38,10 +38,13 @@ namespace Posekiln.Unity
         /// <summary>Hides the character, and returns debris with a body for each limb.</summary>
         public PosekilnDebris Shatter(ShatterOptions options) => Break(null, null, options);
 
-        /// <summary>Returns the debris of a bone and all that hangs from it.</summary>
+        /// <summary>Returns the debris of a bone and everything attached below it.</summary>
         public PosekilnDebris Sever(string bone, ShatterOptions options = null) => Break(Pack.Rig.Bones[Pack.Rig.BoneNamed(bone)].Name, null, options);
 
-        /// <summary>Swaps the character for a body on each side of the endless line through two points. Null if the line misses.</summary>
+        /// <summary>
+        /// Swaps the character for a body on each side of the infinite line through two points.
+        /// Null if the line misses.
+        /// </summary>
         public PosekilnDebris Slice(Vector2 from, Vector2 to, ShatterOptions options = null) => Break(null, new Line(from.x, from.y, to.x, to.y), options);
 
         /// <summary>Shows the character whole again, as a pooled one needs.</summary>
@@ -64,7 +67,10 @@ namespace Posekiln.Unity
             return found == null ? null : Pack.Rig.Parts[found.Value.Box.PartIndex];
         }
 
-        /// <summary>Finds a point attachment, and the degrees at which it points. False if the pose on show lacks it.</summary>
+        /// <summary>
+        /// Finds a point attachment, and the degrees at which it points. False if the current pose
+        /// lacks it.
+        /// </summary>
         public bool TryGetSocket(string socketName, out Vector2 position, out float rotation)
         {
             (position, rotation) = (default, 0);
@@ -83,7 +89,10 @@ namespace Posekiln.Unity
             return (character != null ? character : this).GetComponentsInChildren<Collider2D>();
         }
 
-        /// <summary>Stops showing what has become debris: a bone and all that hangs from it or, for null, everything.</summary>
+        /// <summary>
+        /// Hides what has become debris: a bone and everything attached below it or, for null, the
+        /// whole character.
+        /// </summary>
         private protected abstract void Lose(string bone);
 
         /// <summary>Returns a copy of the options in the inspector, with a velocity added.</summary>
@@ -122,7 +131,9 @@ namespace Posekiln.Unity
             return debris;
         }
 
-        /// <summary>The group that sorts at the scene's root decides where a renderer is drawn among the scene's others.</summary>
+        /// <summary>
+        /// The outermost SortingGroup decides where a renderer is drawn among the scene's others.
+        /// </summary>
         (int Layer, int Order) Sorting()
         {
             SortingGroup group = null;

@@ -5,9 +5,9 @@ extends RefCounted
 
 const _MAX_LISTED := 30
 
-## A name from the error catalogue, such as "INVALID_PACK". Branch on this.
+## A reason from docs/api.md, such as "INVALID_PACK". Branch on this.
 static var last_reason := ""
-## The cause and the way out, for people.
+## The cause and what to do, for people to read.
 static var last_message := ""
 
 

@@ -17,20 +17,23 @@ import { BOX_POINTS, type Extent, Limbs } from "./limbs.js";
 export const TEXTURE_SIZE = 4096;
 export const MAX_TEXELS = TEXTURE_SIZE ** 2;
 export const MAX_PAGES = 8;
-/** Added to a piece's page. */
+/** Flags that are added to a piece's page number. */
 export const [ADDITIVE, EFFECT] = [MAX_PAGES, 2 * MAX_PAGES];
 
 /** In units: how far a vertex's curve may stray from its true path. */
 const TOLERANCE = 0.2;
 const MAX_SEGMENTS = 16;
-/** While triangles change, as under a mask, a frame has the segments that this many corners allow. */
+/**
+ * While triangles change, as under a mask, a frame gets as many segments as fit in this many
+ * triangle corners.
+ */
 const CUT_CORNERS = 4800;
 const MIN_CUT_SEGMENTS = 4;
 
 export class GpuClip {
   /** Two numbers for each texel. Addresses in it count texels from its start. */
   data: Float32Array;
-  /** Where the crowd's texture has it. */
+  /** Its address in the crowd's texture. */
   address = 0;
   /** For each sample, the address of each of the equal segments that lead to the next. */
   readonly segments: number[][] = [];
@@ -90,7 +93,8 @@ export class GpuClip {
 
   #add(index: number, step: number, steps: number): number {
     const poses = [0, 0.5, 1].map((share) => this.#pose(index, (step + share) / steps));
-    // The middle's triangles are nearest to all of a segment, but a frame itself must be exact.
+    // Use the triangles of the segment's middle, which fit it best. The first segment uses those of
+    // its start, so that the frame itself is exact.
     const drawn = this.#drawn(poses[step ? 1 : 0]);
     if (!(this.#last && isSameShape(drawn, this.#last.drawn))) this.#last = this.#corners(drawn);
     const boxes = poses.map((pose) => this.limbs[index].boxesIn(pose));

@@ -30,7 +30,7 @@ export interface Extent {
 
 /** The limbs of one frame, with y down. */
 export class Limbs {
-  /** Round all colliders. */
+  /** The bounding box of all colliders. */
   readonly extent: Extent;
   readonly #colliders: Point[][];
   /** By limb, in its bone's space. A limb with nothing solid has none. */
@@ -73,7 +73,10 @@ export class Limbs {
   }
 }
 
-/** A limb comes to rest on a long side of this box. The narrowest lies along one of the edges. */
+/**
+ * The narrowest box round a convex polygon, which always lies along one of its edges. A limb comes
+ * to rest on a long side of this box.
+ */
 function narrowestBox(corners: Point[]): Point[] {
   const boxes = corners.map((from, at) => {
     const to = corners[(at + 1) % corners.length];

@@ -40,8 +40,8 @@ interface TopologyNode {
 const topologies = new WeakMap<Pack, TopologyNode>();
 
 /**
- * Their positions are left for `fill`. `splits` can keep two neighbours apart. A part whose image
- * is on no page is left out.
+ * Groups surfaces into batches, whose positions `fill` writes later. `splits` can keep two
+ * neighbours apart. A part whose image is on no page is left out.
  */
 export function batchesOf(
   pack: Pack,

@@ -1,4 +1,5 @@
-// What a pose shows, as a list of textured surfaces. It makes no messages, so it can run on every tick.
+// What a pose shows, as a list of textured surfaces. It creates no protobuf messages, so it is fast
+// enough for every tick.
 
 import { kept } from "../kept.js";
 import type { Piece, SpawnPart } from "../messages.js";
@@ -14,7 +15,10 @@ export interface Surface {
   /** u0, v0, u1, v1, ... in the part's image. */
   uvs: number[];
   triangles: number[];
-  /** For each vertex: where three of the part's own start, and its share of the second and third. */
+  /**
+   * For each vertex: the offsets of three of the part's own vertices, and the barycentric weights
+   * of the second and third.
+   */
   sources?: number[];
   /** The limb that carries it, or most of it. */
   limb: number;

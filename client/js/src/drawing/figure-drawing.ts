@@ -6,7 +6,7 @@ import { partsOf, type Snapshot } from "../poses/spawning.js";
 import { type Batch, batchesOf, fill } from "./batches.js";
 import { type Drawn, drawnOf, drawnOfPart } from "./drawn.js";
 
-/** The batches of frames, which all whole figures that step share. */
+/** Each frame's batches, shared by all figures that have `smooth` off and no severed bone. */
 const frames = new WeakMap<Snapshot, Batch[]>();
 
 /** Keeps the batches of one figure, with y down. */
@@ -18,8 +18,8 @@ export class FigureDrawing {
   #batches: Batch[] = [];
 
   /**
-   * The pose on show. No batch spans one of the `gaps`, each of which follows that place in the draw
-   * order. The result is undefined if it would be `shown`, unchanged.
+   * The batches of the current pose, or undefined if they equal `shown`. Each of `gaps` is a place
+   * in the draw order after which a new batch must start.
    */
   update(player: Player, gaps: number[], shown?: Batch[]): Batch[] | undefined {
     const steps = !player.smooth || !player.pack.skeleton;

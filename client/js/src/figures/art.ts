@@ -34,7 +34,7 @@ const unloaders = new WeakMap<ArtOf<unknown>, () => void>();
 const freed = new WeakSet<ArtOf<unknown>>();
 
 /**
- * Forgets a pack that `loadArt` gave. Each of its textures is freed as soon as no other loaded
+ * Unloads a pack that `loadArt` gave. Each of its textures is freed as soon as no other loaded
  * pack, and no figure or debris, needs it.
  */
 export function unloadArt(art: ArtOf<unknown>): void {
@@ -66,7 +66,7 @@ export class ArtCache<Texture> {
 
   async loadCharacter(client: Client, who: Who): Promise<ArtOf<Texture>> {
     const cached = this.#characterPages;
-    // A call under way has told the server which pages are here, so none can be freed meanwhile.
+    // A request in flight has told the server which pages are cached, so none may be freed yet.
     if (this.#charactersLoading++ === 0) {
       this.#free(cached, [...cached.values()].filter(isIdle).slice(0, -MAX_IDLE_PAGES));
     }

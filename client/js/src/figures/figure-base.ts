@@ -1,4 +1,4 @@
-// What a figure can do in every engine. figure.ts does it.
+// The API that a figure has in every engine. figure.ts implements it.
 
 import type { Reviver } from "../debris/model.js";
 import type { ShatterOptions } from "../debris/options.js";
@@ -33,9 +33,9 @@ export declare abstract class FigureBase<Texture, Node, Debris, Options extends 
   smooth: boolean;
   /** The skins that are worn over the default one, in order. Assign a new list to change them. */
   skins: readonly string[];
-  /** The bone whose travel is taken off the pose, for `takeRootMotion`; or null. */
+  /** The bone whose movement is removed from the pose, for `takeRootMotion`; or null. */
   rootMotion: string | null;
-  /** Multiplies that travel. `{ x: 1, y: 0 }` leaves a hip its bounce. */
+  /** Multiplies that movement. `{ x: 1, y: 0 }` keeps a hip's vertical bounce in the pose. */
   rootMotionAxes: Point;
 
   /** Starts a clip, in a loop unless `loop` is false. */
@@ -54,13 +54,13 @@ export declare abstract class FigureBase<Texture, Node, Debris, Options extends 
   /** How far the `rootMotion` bone has travelled since the last call. Add it to the position. */
   takeRootMotion(): Point;
 
-  /** Overrides the clips. `null` hides the slot, and `undefined` gives control back. */
+  /** Overrides the clips. `null` hides the slot, and `undefined` removes the override. */
   setAttachment(slot: string, name?: string | null): this;
-  /** Overrides the clips. `null` hides the slot, and `undefined` gives control back. */
+  /** Overrides the clips. `null` hides the slot, and `undefined` removes the override. */
   setColor(slot: string, color?: Color | null): this;
-  /** Turns a bone, after the layers, so that it points there. `null` ends that. */
+  /** Turns a bone towards a point, after the layers are applied. `null` ends that. */
   aim(bone: string, point: Point | null): this;
-  /** Where a bone is in the pose on show. */
+  /** Where a bone is in the current pose. */
   bone(name: string): BonePose;
   /** Makes an object of the game's follow a bone. Its own position is then an offset in the bone's space. */
   attach<Attached extends Node>(node: Attached, where: AttachOptions): Attached;
@@ -69,12 +69,12 @@ export declare abstract class FigureBase<Texture, Node, Debris, Options extends 
   /** Dresses it from its pack's wardrobe, with no server, and returns what was left out. */
   wear(character: CharacterFields): string[];
   /**
-   * Becomes a saved character or a draft, at the same moment of its clip. Call it as often as a
-   * slider moves: one call is under way at a time, and the newest comes next.
+   * Shows a saved character or a draft, at the same time in its clip. You can call it on every move
+   * of a slider: one request runs at a time, and only the newest waiting one follows.
    */
   dress(client: Client, who: Who): Promise<void>;
 
-  /** Those on show, from back to front. A rig with no boxes gives its pieces. */
+  /** The current hitboxes, from back to front. A rig with no boxes gives its pieces. */
   hitboxes(): Hitbox[];
   sockets(): Socket[];
   /** Undefined if the pose does not show it. */
@@ -86,7 +86,7 @@ export declare abstract class FigureBase<Texture, Node, Debris, Options extends 
 
   /** Hides and pauses the figure, adds a body for each limb beside it, and returns that debris. */
   shatter(options?: Options): Debris;
-  /** Breaks off a bone and all that hangs from it. The figure plays on without them. */
+  /** Breaks off a bone and everything attached below it. The figure plays on without them. */
   sever(bone: string, options?: Options): Debris;
   /** Swaps the figure for a body on each side of the line through two points. Null if that misses. */
   slice(from: Point, to: Point, options?: Options): Debris | null;
@@ -99,7 +99,7 @@ export declare abstract class FigureBase<Texture, Node, Debris, Options extends 
   protected end(): void;
   /** Draws the pose again if it has changed, as an aim does when the figure moves. */
   protected refresh(): void;
-  /** What is on show, in the figure's own space. */
+  /** The batches of the current pose, in the figure's own space. */
   protected get batches(): Batch[];
   protected abstract draw(batches: Batch[]): void;
   /** Called after `draw` while any object is attached, and once more when the last has gone. */
@@ -108,7 +108,7 @@ export declare abstract class FigureBase<Texture, Node, Debris, Options extends 
   /** Called before the first `draw` of a new pack. */
   protected abstract dropMeshes(): void;
   protected abstract artCache(): ArtCache<Texture>;
-  /** From the figure's own space, at one pixel a unit with y down, to that of its `x` and `y`. */
+  /** From the figure's own space, at one pixel per unit with y down, to that of its `x` and `y`. */
   protected abstract toParent(): Matrix;
   /** From its own space to that of its debris. */
   protected abstract toDebris(options?: Options): Matrix;

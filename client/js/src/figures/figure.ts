@@ -1,4 +1,4 @@
-// All of a figure that no engine has a say in. figure-base.ts describes each member.
+// The engine-independent code of a figure. figure-base.ts describes each member.
 
 import type { Reviver } from "../debris/model.js";
 import type { ShatterOptions } from "../debris/options.js";

@@ -14,9 +14,12 @@ export interface SpriteOptions {
   spriteName?: string;
   /** The clip, if the name does not hold it. */
   animation?: string;
-  /** The clip loops, so velocities at its ends come from across the seam. */
+  /** The clip loops, so velocities at its ends come from the clip's other end. */
   loop?: boolean;
-  /** What `posekiln verify` prints: frames a second, the sheet's pixels in a unit, and the origin in pixels. */
+  /**
+   * What `posekiln verify` prints: frames a second, the sheet's pixels per unit, and the origin in
+   * pixels.
+   */
   sheet?: { fps?: number; scale?: number; originX?: number; originY?: number };
   /** The skeleton's origin, from 0 to 1 across the untrimmed frame from its top left. */
   origin?: Point;
@@ -44,7 +47,10 @@ const USUAL_RATES = [6, 8, 10, 12, 15, 20, 24, 25, 30, 48, 50, 60];
 /** An origin of 0 to 1 can lie outside its frame, but one this far out was given in pixels. */
 const FARTHEST_ORIGIN = 4;
 
-/** A player in the sprite's pose. Where they are known: the origin from 0 to 1, and the sheet's pixels in a unit. */
+/**
+ * Returns a player in the sprite's pose and, if they are known, the origin (0 to 1) and the sheet's
+ * pixels per unit.
+ */
 export function spritePose(pack: Pack, facts: SpriteFacts, options: SpriteOptions) {
   checkFinite({ ...options.sheet, ...options.origin, sheetScale: options.sheetScale ?? 1 });
   if (Math.max(...Object.values({ ...options.origin }).map(Math.abs)) > FARTHEST_ORIGIN) {
@@ -107,7 +113,10 @@ function frameOf(pack: Pack, facts: SpriteFacts, options: SpriteOptions, layouts
   return { clip: pack.clip(animation), index: number - first, count };
 }
 
-/** The rate of a sheet with so many frames of a clip. `played` is the rate that the engine shows them at. */
+/**
+ * The rate of a sheet that has `count` frames of a clip. `played` is the rate at which the engine
+ * shows them.
+ */
 function rateOf(pack: Pack, clip: Clip, count?: number, played?: number): number {
   const fits = (fps: number) => {
     const frames = clip.duration * fps;

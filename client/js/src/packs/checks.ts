@@ -1,4 +1,5 @@
-// JavaScript reads past an array's end without a word, so a pack's indexes are checked up front.
+// JavaScript gives no error for a read past an array's end, so a pack's indexes are checked up
+// front.
 
 import type { PackIndex } from "../gen/posekiln/v1/pack_pb.js";
 import type { FramePose, Part, Rig } from "../messages.js";

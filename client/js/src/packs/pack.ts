@@ -41,7 +41,7 @@ export interface ShotOptions extends PartOptions {
   cut?: { from?: Partial<Point>; to?: Partial<Point> };
 }
 
-/** A frame, where it stands, and what is wanted of it. docs/spawning.md explains each field. */
+/** A frame, its placement, and spawn options. docs/spawning.md explains each field. */
 export interface Shot extends Moment {
   placement?: PlacementInit;
   options?: ShotOptions;
@@ -111,7 +111,10 @@ export class Pack {
     return new Map(this.#contents.thumbnails?.map(({ sku, file }) => [sku, file]));
   }
 
-  /** The pack as that character, on the same pages. `rig.warnings` says what was left out. */
+  /**
+   * A copy that is dressed as that character, and shares these pages. `rig.warnings` says what was
+   * left out.
+   */
   dressed(character: CharacterFields): Pack {
     const plain = this.#undressed;
     const { wardrobe, skeleton } = plain;
@@ -156,7 +159,7 @@ export class Pack {
     return this.#index.slot(name);
   }
 
-  /** A clip's frames as they were baked. They are shared, so leave them as they are. */
+  /** A clip's frames as they were baked. They are shared, so do not modify them. */
   frames(animation: string): FramePose[] {
     return this.#cache.frames(this.clip(animation));
   }

@@ -106,7 +106,7 @@ class PackFile extends Phaser.Loader.File {
         loader.nextFile(this, true);
       },
       (error) => {
-        console.error(error); // the loader's "loaderror" event has no room for a cause
+        console.error(error); // the loader's "loaderror" event cannot carry a cause
         loader.nextFile(this, false);
       },
     );

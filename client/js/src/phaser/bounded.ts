@@ -55,7 +55,7 @@ export abstract class BoundedContainer extends TintedContainer {
     return super.setSize(width, height);
   }
 
-  /** Takes the size of the pose on show. It starts with that of its first pose. */
+  /** Takes the size of the current pose. It starts with that of its first pose. */
   setSizeToFrame(): this {
     const { x, y, width, height } = boundsOf(this.shown());
     if (!width || !height) return this;
@@ -63,7 +63,7 @@ export abstract class BoundedContainer extends TintedContainer {
     return super.setSize(width, height);
   }
 
-  /** With no shape of the game's, the hit area is the rectangle round the pose on show. */
+  /** With no shape of the game's, the hit area is the rectangle round the current pose. */
   override setInteractive(...parameters: Parameters<TintedContainer["setInteractive"]>): this {
     const [config, , dropZone] = parameters;
     const settings = (config ?? {}) as Phaser.Types.Input.InputConfiguration;

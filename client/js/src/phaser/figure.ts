@@ -16,7 +16,7 @@ import { localMatrixOf, worldMatrixOf } from "./matrices.js";
 type GameObject = Phaser.GameObjects.GameObject;
 type Texture = Phaser.Textures.Texture;
 
-/** Plays a pack at one pixel a unit, with the skeleton's origin at its position. */
+/** Plays a pack at one pixel per unit, with the skeleton's origin at its position. */
 export class Figure extends figureOf(BoundedContainer)<
   Texture,
   GameObject,
@@ -66,7 +66,7 @@ export class Figure extends figureOf(BoundedContainer)<
       this.content.add(meshes[meshes.length - 1]);
     }
     meshes.forEach((mesh, at) => {
-      // A spare mesh keeps to the first batch's shape, since `getBounds` counts hidden children too.
+      // A spare mesh copies the first batch's shape, since `getBounds` counts hidden children too.
       mesh.visible = at < batches.length;
       if (mesh.visible) mesh.show(batches[at], this.tinting);
       else mesh.batch = batches[0];

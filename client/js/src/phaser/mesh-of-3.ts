@@ -1,4 +1,5 @@
-// Phaser 3 has no Mesh2D and no two-colour tint. This is as much of them as a batch needs.
+// Phaser 3 has no Mesh2D and no two-colour tint. This implements the parts of both that a batch
+// needs.
 
 import * as Phaser from "phaser";
 

@@ -5,8 +5,9 @@ import { BONE_SIZE, type Skeleton } from "./skeleton.js";
 const [ROTATION, SCALE_X, SCALE_Y] = [2, 3, 4];
 
 /**
- * Moves `pose` towards `target` by `weight`, from 0 to 1. `turns` has each bone's turn in degrees at
- * this fade's last blend, or 0, and is updated: so a bone keeps to the way round that it began.
+ * Moves `pose` towards `target` by `weight`, from 0 to 1. `turns` has each bone's turn in degrees
+ * at this fade's last blend, or 0, and is updated, so that a bone keeps turning in the same
+ * direction.
  */
 export function blend(
   { colorsAt, keysAt }: Skeleton,

@@ -135,7 +135,10 @@ export class Clock {
     const [reports, commands] = [entry === this.newest(layer), this.#commands[layer]];
     const way = (frames || this.speed * entry.rate) < 0 ? -1 : 1;
     const goesOn = () => !this.isPaused && this.#commands[layer] === commands;
-    /** Reports the events that `holds`, in the order of play. False if a listener has taken over. */
+    /**
+     * Reports the events for which `holds` is true, in the order of play. False if a listener has
+     * changed the playback.
+     */
     const report = (holds: (mark: number) => boolean, moves: boolean) => {
       let last: number | undefined;
       for (let count = 0; reports && count < marks.length; count++) {
@@ -167,7 +170,7 @@ export class Clock {
       const isPassed = (mark: number) =>
         (mark - from) * way > SLACK && (mark - target) * way <= SLACK;
       if (!report(isPassed, true)) return;
-      // Backwards, a loop shows frame 0 before it comes round.
+      // Backwards, a loop shows frame 0 before it wraps.
       const isAtEnd = entry.loop && way < 0 ? target < -SLACK : (target - end) * way >= -SLACK;
       this.#carry(entry, isAtEnd ? end : Math.max(0, Math.min(target, length)), layer);
       if (isAtEnd && !entry.loop) complete();

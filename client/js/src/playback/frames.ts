@@ -65,7 +65,10 @@ function onBone(bone: Matrix, { anchor }: Part): Matrix {
   return { ...bone, tx: x, ty: y };
 }
 
-/** The least-squares fit of the rest shape to the vertices. The bone settles what that leaves open. */
+/**
+ * The least-squares fit of the rest shape to the vertices. Where they do not determine it, it takes
+ * the bone's axes.
+ */
 function fitted(bone: Matrix, vertices: Point[], rest: Point[]): Matrix {
   if (!vertices.length) return bone;
   const sum = vertices.reduce(plus);
@@ -82,7 +85,7 @@ function fitted(bone: Matrix, vertices: Point[], rest: Point[]): Matrix {
   return fit;
 }
 
-/** That of the sum of each point times its own transpose. */
+/** The pseudo-inverse of the sum of each point times its own transpose. */
 function pseudoInverse(points: Point[]): Matrix {
   let [xx, xy, yy] = [0, 0, 0];
   for (const { x, y } of points) [xx, xy, yy] = [xx + x * x, xy + x * y, yy + y * y];

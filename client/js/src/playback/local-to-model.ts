@@ -56,7 +56,10 @@ function aim(m: Float64Array, at: number, point: Point): void {
   }
 }
 
-/** Sets the bones' channels from their matrices, taken through `move`. One under a flat parent keeps its own. */
+/**
+ * Sets the bones' channels from their matrices, transformed by `move`. A bone whose parent cannot
+ * be inverted keeps its channels.
+ */
 export function moveSkeleton(pose: Pose, move: Matrix): void {
   const { parents, axisParents, scale } = pose.skeleton.data;
   const root: Matrix = { a: scale, b: 0, c: 0, d: scale, tx: 0, ty: 0 };
@@ -66,7 +69,7 @@ export function moveSkeleton(pose: Pose, move: Matrix): void {
     const [own, channels] = [moved(bone), pose.channels.subarray(BONE_SIZE * bone)];
     const { x, y } = carried(into(parents[bone]), { x: own.tx, y: own.ty });
     const { a, b, c, d } = combined(into(axisParents[bone]), own);
-    // A scale keeps its sign, or the fade would take it for a mirror.
+    // A scale keeps its sign, or the fade would treat it as a flip.
     const signX = channels[3] < 0 ? -1 : 1;
     const signY = (a * d - b * c < 0 ? -1 : 1) * signX;
     const rotation = Math.atan2(b * signX, a * signX) / RADIANS;

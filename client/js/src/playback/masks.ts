@@ -1,4 +1,4 @@
-// Cuts parts by the masks of the pose on show. docs/packs.md has the steps.
+// Cuts parts by the masks of the current pose. docs/packs.md has the steps.
 
 import type { Part } from "../messages.js";
 import { type Corner, holds, leftOf, sideOf, signedArea } from "../poses/clipping.js";
@@ -36,7 +36,10 @@ export class Mask {
     this.#isInverse = clipInverse;
   }
 
-  /** What the mask leaves of a part with these triangles and vertices; undefined if that is all of it. */
+  /**
+   * What the mask leaves of a part with these triangles and vertices. Undefined if it hides
+   * nothing.
+   */
   cut(triangles: number[], vertices: ArrayLike<number>): Triangles | undefined {
     const edges = this.#edgesThrough(boundsOf(vertices));
     if (!edges.length) return this.#shows(vertices[0], vertices[1]) ? undefined : NOTHING;

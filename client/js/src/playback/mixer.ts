@@ -18,9 +18,9 @@ export class Mixer {
   readonly clipColors = new Map<number, number>();
   /** Points in skeleton space, by bone. */
   readonly aims = new Map<number, Point>();
-  /** The bone whose travel is taken off the pose, or -1. */
+  /** The bone whose movement is removed from the pose, or -1. */
   rootBone = -1;
-  /** Multiplies that travel. */
+  /** Multiplies that movement. */
   rootAxes: Point = { x: 1, y: 1 };
   #scratch?: { below: Float64Array; target: Float64Array; alone: Pose };
 

@@ -57,7 +57,7 @@ export class Player extends Playhead {
     return [...this.pack.rig.warnings];
   }
 
-  /** Overrides the clips. `null` hides the slot, and `undefined` gives control back. */
+  /** Overrides the clips. `null` hides the slot, and `undefined` removes the override. */
   setAttachment(slot: string, name?: string | null): void {
     const { attachments, skeleton } = this.#changing("change attachments");
     const index = this.pack.slot(slot);
@@ -70,14 +70,14 @@ export class Player extends Playhead {
     }
   }
 
-  /** Overrides the clips. `null` hides the slot, and `undefined` gives control back. */
+  /** Overrides the clips. `null` hides the slot, and `undefined` removes the override. */
   setColor(slot: string, color?: Color | null): void {
     const { colors } = this.#changing("change colours");
     if (color === undefined) colors.delete(this.pack.slot(slot));
     else colors.set(this.pack.slot(slot), parsedColor(color));
   }
 
-  /** Where a bone is in the pose on show. */
+  /** Where a bone is in the current pose. */
   bone(name: string): BonePose {
     const { shear, ...bone } = decomposed(this.boneMatrix(name));
     return bone;
@@ -89,7 +89,7 @@ export class Player extends Playhead {
     return this.pose.matrix(this.pack.bone(name));
   }
 
-  /** Turns a bone, after the layers, so that it points there. `null` ends that. */
+  /** Turns a bone towards a point, after the layers are applied. `null` ends that. */
   aim(bone: string, point: Point | null): void {
     const { aims } = this.#changing("aim");
     if (point) checkFinite({ "point.x": point.x, "point.y": point.y });
@@ -97,7 +97,7 @@ export class Player extends Playhead {
     else aims.delete(this.pack.bone(bone));
   }
 
-  /** The bone whose travel is taken off the pose, for `takeRootMotion`; or null. */
+  /** The bone whose movement is removed from the pose, for `takeRootMotion`; or null. */
   get rootMotion(): string | null {
     return this.pack.rig.bones[this.#mixer?.rootBone ?? -1]?.name ?? null;
   }
@@ -106,7 +106,7 @@ export class Player extends Playhead {
     this.#changing("give root motion").rootBone = bone == null ? -1 : this.pack.bone(bone);
   }
 
-  /** Multiplies that travel. `{ x: 1, y: 0 }` leaves a hip its bounce. */
+  /** Multiplies that movement. `{ x: 1, y: 0 }` keeps a hip's vertical bounce in the pose. */
   get rootMotionAxes(): Point {
     return { x: 1, y: 1, ...this.#mixer?.rootAxes };
   }
@@ -123,7 +123,7 @@ export class Player extends Playhead {
     return travelled;
   }
 
-  /** The pose on show, as `spawn` gives parts with `pieces` and `velocities`. */
+  /** The current pose, as `spawn` gives parts with `pieces` and `velocities`. */
   parts(): SpawnPart[] {
     const parts = partsOf(this.pack.rig, this.snapshot(), { pieces: true, velocities: true });
     return place({ parts }, placerFor()).parts;
@@ -138,7 +138,7 @@ export class Player extends Playhead {
     return socketsOf(this.pack.rig, this.snapshot());
   }
 
-  /** @internal The pose on show, which the next change overwrites. Formats 1 and 2 have none. */
+  /** @internal The current pose, which the next change overwrites. Formats 1 and 2 have none. */
   get pose(): Pose | undefined {
     const mixer = this.#mixer;
     if (!mixer || this.#poseRevision === this.revision) return this.#pose;
@@ -152,7 +152,7 @@ export class Player extends Playhead {
     return this.#mixer;
   }
 
-  /** @internal The frame at or before the pose on show, if that is one clip alone, in any skins. */
+  /** @internal The frame at or before the current pose, if that is one clip alone, in any skins. */
   nearestFrame(): Snapshot | undefined {
     const { layers } = this.clock;
     const isAlone = layers.every(({ length }, layer) => length === (layer ? 0 : 1));
@@ -160,14 +160,14 @@ export class Player extends Playhead {
     return this.pack.snapshot(this.timeline.clip, this.frame, this.loop, this.#mixer?.outfit);
   }
 
-  /** @internal That frame, if it is the very pose on show. */
+  /** @internal That frame, if it is exactly the current pose. */
   exactFrame(): Snapshot | undefined {
     if (!this.#mixer) return this.nearestFrame();
     const { index, share } = this.timeline.pointAt(this.current.position, this.loop, this.steps);
     return !share && index === this.frame ? this.nearestFrame() : undefined;
   }
 
-  /** @internal The pose on show, unaffected by later changes. */
+  /** @internal The current pose, unaffected by later changes. */
   snapshot(): Snapshot {
     const mixer = this.#mixer;
     const plain = mixer?.outfit === mixer?.skeleton.firstOutfit ? this.exactFrame() : undefined;

@@ -11,7 +11,7 @@ const MAX_LAYER = 31;
 export interface StopOptions {
   /** From 0, the default, to 31. A layer above 0 changes only what its clip changes. */
   layer?: number;
-  /** Seconds over which the pose on show gives way. 0 by default. */
+  /** Seconds over which the current pose fades out. 0 by default. */
   fade?: number;
 }
 
@@ -28,7 +28,7 @@ export interface PlayOptions extends StopOptions {
 
 export abstract class Playhead {
   onEvent?: (event: Event) => void;
-  /** Called each time that a loop comes round. */
+  /** Called each time that a looping clip starts again. */
   onLoop?: (animation: string, layer: number) => void;
   /** Called when a clip that does not loop has reached its end. */
   onComplete?: (animation: string, layer: number) => void;
@@ -53,7 +53,10 @@ export abstract class Playhead {
     return this.#pack;
   }
 
-  /** Another pack goes on from the same moment, with the clips, slots and bones that it has too. */
+  /**
+   * Setting another pack continues from the same time, and keeps the clips, slots and bones that it
+   * also has.
+   */
   set pack(pack: Pack) {
     const [{ clock }, old] = [this, this.#pack];
     const has = (name = "") => pack.rig.clips.some(({ animation }) => animation === name);

@@ -3,7 +3,7 @@
 import type { Tracks } from "../packs/clip-tracks.js";
 import type { Outfit } from "./skeleton.js";
 
-/** A moment of a clip: one of its samples, and a share of the way to the next, from 0 to 1. */
+/** A moment of a clip: one of its samples, and a fraction of the way to the next, from 0 to 1. */
 export interface SamplePoint {
   index: number;
   share: number;

@@ -14,7 +14,7 @@ export const COLOR_SIZE = 7;
 // Each outfit caches its frames, so a game that tries many must not keep them all.
 const MAX_OUTFITS = 64;
 
-/** What a list of worn skins comes to. */
+/** The parts, active bones and tracks that a list of worn skins selects. */
 export interface Outfit {
   names: readonly string[];
   /** The part that each value of a slot's key channel shows, or -1. */

@@ -43,7 +43,7 @@ export interface Body extends Point {
 
 const LEAST_SOLID_AREA = 1e-6;
 
-// Engines refuse a sliver, or let it through the floor.
+// Physics engines reject a very thin body, or let it fall through the floor.
 const THINNEST = 1;
 
 export const colliderOf = ({ piece }: SpawnPart) => paired(piece?.collider ?? []);

@@ -44,7 +44,7 @@ export interface Breakup {
 export interface BreakupChoice extends PartChoice {
   /** A body for each piece, in place of each limb. A rig with no limbs always gives that. */
   loose?: boolean;
-  /** The bone that is severed. `taken` has it and all that hangs from it. */
+  /** The bone that is severed. `taken` has it and everything attached below it. */
   bone?: number;
   /** In placed space. */
   line?: Line;

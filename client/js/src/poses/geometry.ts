@@ -25,7 +25,7 @@ export const ORIGIN: Readonly<Point> = { x: 0, y: 0 };
 
 export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
 
-/** From the skeleton's space to a screen's, at one pixel a unit. */
+/** From the skeleton's space to a screen's, at one pixel per unit. */
 export const Y_DOWN: Matrix = { a: 1, b: 0, c: 0, d: -1, tx: 0, ty: 0 };
 
 /** Where a bone is. A mirrored one has a negative `scaleY`. */

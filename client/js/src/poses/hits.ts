@@ -45,7 +45,7 @@ export interface Hit extends Point {
 
 const hitParts = new WeakMap<Snapshot, SpawnPart[]>();
 
-/** The boxes on show or, if the rig has none, the colliders of the solid pieces. */
+/** The current boxes or, if the rig has none, the colliders of the solid pieces. */
 export function hitboxesOf(pack: Pack, snapshot: Snapshot, matrix = IDENTITY, taken?: Bones) {
   const { rig, skeleton } = pack;
   const hasBoxes = skeleton?.data.showsBoxes ?? rig.parts.some(({ kind }) => kind === PartKind.BOX);
@@ -96,7 +96,10 @@ export function hitAlong(hitboxes: Hitbox[], from: Point, to: Point): Hit | unde
   return first;
 }
 
-/** How many flights from `from` the nearest edge lies; Infinity if none is ahead. */
+/**
+ * The distance from `from` to the nearest edge, in multiples of `flight`. Infinity if none is
+ * ahead.
+ */
 function entry(corners: Point[], from: Point, flight: Point): number {
   let nearest = Infinity;
   for (const [start, end] of edgesOf(corners)) {

@@ -6,7 +6,7 @@ import { carried, flattened, type Matrix, paired, RADIANS, turned, wrapped } fro
 
 export type PlacementInit = Partial<Omit<Placement, "$typeName" | "$unknown">>;
 
-/** A placement, worked out. Its matrix takes positions. */
+/** A placement with its transform precomputed. The matrix applies to positions. */
 export interface Placer extends Matrix {
   z: number;
   zStep: number;

@@ -17,7 +17,7 @@ export interface Moment {
   time?: number;
   /** The name of the sprite on screen, such as "hero/run_07.png". */
   spriteName?: string;
-  /** A frame or time past the end wraps round, and velocities come from across the seam. */
+  /** A frame or time past the end wraps round, and velocities come from the clip's other end. */
   loop?: boolean;
 }
 

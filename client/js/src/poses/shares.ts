@@ -15,7 +15,7 @@ export interface Group {
   cut?: Triangles;
 }
 
-/** A bone and all that hangs from it. Without `followsJoints`, only `parent` counts. */
+/** A bone and everything attached below it. Without `followsJoints`, only `parent` counts. */
 export function bonesBelow({ bones }: Rig, bone: number, followsJoints: boolean): Set<number> {
   const taken = new Set([bone]);
   for (const above of taken) {

@@ -31,7 +31,10 @@ import {
 import { colliderRound } from "./hulls.js";
 import type { Motion } from "./velocities.js";
 
-/** The endless line through two points. Its first side is where `cross(to - from, point - from) >= 0`. */
+/**
+ * The infinite line through two points. Its first side is where `cross(to - from, point - from) >=
+ * 0`.
+ */
 export interface Line {
   from: Point;
   to: Point;

@@ -95,7 +95,7 @@ export class SpriteNames {
 
 function inClip(sprite: string, text: string, animation: string): NamedFrame {
   const [name, all] = [plain(animation), readings(text)];
-  // In "attack2", the 2 is the clip's, so there is no number.
+  // In "attack2", the 2 is part of the clip's name, so there is no frame number.
   const hasNumber = !endsWith(text, name) || isNumber(name);
   const reading = all.find(([before]) => before.endsWith(name)) ?? (hasNumber && all[0]);
   if (!reading) throw noNumber(sprite, animation);

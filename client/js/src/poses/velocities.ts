@@ -41,7 +41,7 @@ export function addVelocities(parts: SpawnPart[], rig: Rig, snapshot: Snapshot):
   }
 }
 
-/** That of a bone's joint. */
+/** The motion of a bone's joint. */
 export function boneMotion(rig: Rig, snapshot: Snapshot, bone: number): Motion {
   const located = ({ bones }: FramePose): Located => {
     const matrix = matrixAt(bones, 6 * bone);
@@ -56,7 +56,7 @@ export function boneMotion(rig: Rig, snapshot: Snapshot, bone: number): Motion {
 function meanSpeeds(steps: (Located | undefined)[][], { stepsPerSecond }: Snapshot): number[] {
   const sum = { x: 0, y: 0, turn: 0, count: 0 };
   for (const [start, end] of steps) {
-    // Being mirrored from one frame to the next is a cut, not a swing.
+    // A part that flips from one frame to the next gets no velocity from that step.
     if (!start || !end || start.isMirrored !== end.isMirrored) continue;
     sum.x += end.x - start.x;
     sum.y += end.y - start.y;
@@ -68,8 +68,9 @@ function meanSpeeds(steps: (Located | undefined)[][], { stepsPerSecond }: Snapsh
 }
 
 /**
- * The steps into and out of a frame, each by the frame that it starts on. Across a loop's seam it
- * is the step at the other end, never the jump back, which would throw a clip that travels.
+ * The steps into and out of a frame, each given by the frame that it starts on. At either end of a
+ * loop, the missing step is taken from the clip's other end. The jump back is never used: in a clip
+ * that travels, it would give huge velocities.
  */
 export function stepsAround(index: number, stepCount: number, loop: boolean): number[] {
   if (loop && stepCount) return [(index - 1 + stepCount) % stepCount, index % stepCount];
@@ -83,7 +84,7 @@ function posesOn(frame: FramePose, { parts }: Rig) {
     const row = rows.get(part.slot);
     if (row === undefined) return undefined;
     const pose = poseOfRow(frame, row);
-    // The two hang from one bone, so their anchors tell how far apart their origins lie.
+    // Both parts are on one bone, so their anchors give the offset between their origins.
     const shift = minus(parts[frame.parts[row]].anchor ?? ORIGIN, part.anchor ?? ORIGIN);
     const { x, y } = carried(matrixOf(pose), shift);
     return { x, y, rotation: pose.rotation, isMirrored: pose.scaleY < 0 };

@@ -52,7 +52,7 @@ export function fromLegacyJson(text: string): Character {
   });
 }
 
-/** A character's looks, on one line of ASCII. Its owner, id, name and etag are no part of them. */
+/** A character's looks, on one line of ASCII. Its owner, id, name and etag are not included. */
 export function toLegacyJson(fields: CharacterFields): string {
   const character = create(CharacterSchema, { ...fields, $typeName: undefined });
   const { body, height, items, blendshapes } = character;
@@ -157,7 +157,7 @@ function colorIn(text: string, path: string): string {
 
 const hex = (color: string) => JSON.stringify(color.toUpperCase());
 
-/** The key, with an underscore in front for as long as the game uses it. */
+/** The key, with underscores in front until it differs from the game's own keys. */
 function freeKey(key: string, holders: { extraJson: string }[]): string {
   const uses = ({ extraJson }: { extraJson: string }) =>
     membersIn(extraJson).some(([own]) => own.toLowerCase() === key);

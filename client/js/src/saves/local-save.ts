@@ -14,7 +14,7 @@ export type Synced =
 
 interface Stored {
   character: JsonValue;
-  /** It has changes that no request carries yet. */
+  /** True if it has changes that have not been sent yet. */
   isEdited: boolean;
   /** A request that may have arrived. It is repeated as it is until the server answers. */
   sending?: { requestId: string; character: JsonValue };
@@ -24,7 +24,7 @@ interface Stored {
 
 const MAX_REPLACED = 1000;
 const OFFLINE = ["SERVER_UNAVAILABLE", "STORE_UNAVAILABLE", "DEADLINE_EXCEEDED", "RATE_LIMITED"];
-/** These say nothing about the save, which an earlier attempt may have stored. */
+/** After these errors, it is unknown whether an earlier attempt stored the save. */
 const UNDECIDED = [...OFFLINE, "INVALID_TOKEN", "INTERNAL"];
 const CONFLICTS = ["STALE_ETAG", "CHARACTER_EXISTS", "CHARACTER_NOT_FOUND"];
 
@@ -60,9 +60,9 @@ export class LocalSave {
   }
 
   /**
-   * Sends what the server lacks or, if that is nothing, takes the server's version. After a
-   * conflict both stay as they are: `save` the one to keep with the `etag` of `theirs`.
-   * A refusal is thrown, and leaves the character on the device.
+   * Sends unsent changes or, if there are none, loads the server's version. After a conflict both
+   * stay as they are: `save` the one to keep with the `etag` of `theirs`. A refusal is thrown, and
+   * leaves the character on the device.
    */
   sync(client: Client): Promise<Synced> {
     const run = () =>
@@ -101,7 +101,7 @@ export class LocalSave {
       if (!(error instanceof PosekilnError) || UNDECIDED.includes(error.reason)) throw error;
       const isConflict = CONFLICTS.includes(error.reason);
       const theirs = isConflict ? await this.#fetch(client) : undefined;
-      // A server forgets a request id after a day, and then takes the repeat for a stale save.
+      // A server forgets a request id after a day, and then rejects the repeat as a stale save.
       if (theirs && isSameSave(sent, theirs)) return void this.#accept(sent, theirs);
       this.#write({ ...(this.#read() as Stored), isEdited: true, sending: undefined });
       if (!isConflict) throw error;
@@ -142,7 +142,7 @@ export class LocalSave {
   }
 }
 
-/** Whether they differ only in what a server sets. */
+/** Whether two characters differ only in fields that the server sets, such as the etag. */
 function isSameSave(sent: Character, stored: Character): boolean {
   const isNamedAlike = sent.displayName === stored.displayName && sent.public === stored.public;
   return isNamedAlike && toLegacyJson(sent) === toLegacyJson(stored);

@@ -88,14 +88,17 @@ export class Client implements Settings {
     this.access = createClient(AccessService, transport);
   }
 
-  /** Becomes the guest that `secret` stands for, for a day, and gives its owner. */
+  /** Signs in for a day as the guest with this `secret`, and gives its owner. */
   async signInGuest(secret: string, options?: CallOptions): Promise<string> {
     const { token, owner } = await this.guests.signInGuest({ secret }, options);
     this.token = token;
     return owner;
   }
 
-  /** Moves all that a guest has to the token's account, and gives each new id by the old. Safe to repeat. */
+  /**
+   * Moves a guest's data to the token's account, and maps each character's old id to its new one.
+   * Safe to repeat.
+   */
   async moveGuest(secret: string, options?: CallOptions): Promise<Record<string, string>> {
     return (await this.guests.moveGuest({ secret }, options)).ids;
   }
@@ -182,7 +185,10 @@ export class Client implements Settings {
     return everyPage(page, "characters");
   }
 
-  /** With an etag, it deletes only that state. The character's `expireTime` says how long it can come back. */
+  /**
+   * With an etag, it deletes only that version. The delete can be undone until the character's
+   * `expireTime`.
+   */
   async deleteCharacter(
     owner: string,
     id: string,
@@ -267,7 +273,7 @@ function copyOf(character: CharacterInit): Character {
 /** crypto.randomUUID is missing on a page that is not served securely. */
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** Make one once, and keep it on the device. */
+/** Creates a guest's secret. Call it once, and keep the result on the device. */
 export const newGuestSecret = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) =>
     byte.toString(16).padStart(2, "0"),

@@ -15,7 +15,10 @@ export interface Settings {
   retries: number;
 }
 
-/** It reads `settings` at each call. gRPC-Web's refusals are no HTTP errors for browsers to log. */
+/**
+ * It reads `settings` at each call. It uses gRPC-Web, whose errors have HTTP status 200, so
+ * browsers do not log them.
+ */
 export function transportTo(baseUrl: string, settings: Settings): Transport {
   const inner = createGrpcWebTransport({ baseUrl });
   return {

@@ -47,7 +47,7 @@ export async function callWithFiles<Reply>(
     try {
       return await call(named, options);
     } catch (error) {
-      // A file that was skipped can leave the store with the last bake that held it.
+      // A file that the server had can be removed meanwhile, along with the last bake that used it.
       const isMissing = error instanceof PosekilnError && error.reason === "FILE_NOT_FOUND";
       if (!isMissing || reuploads === MAX_REUPLOADS) throw error;
     }

@@ -1,4 +1,4 @@
-// Which body a character has, how tall it is, and where its blend shapes stand.
+// Which body a character has, its height, and the values of its blend shapes.
 
 import { failure, listed, quoted } from "../errors.js";
 import { type Character, Gender, type Wardrobe, type WardrobeBody } from "../messages.js";
@@ -28,7 +28,7 @@ export function wearerOf(character: Character, wardrobe: Wardrobe): Wearer {
   const [gender, bodies] = [genderOf(character), Object.keys(wardrobe.bodies).sort()];
   const isGender = (name: string) => Object.values(GENDERS).includes(name);
   let body = character.body || gender;
-  // A wardrobe with one gender and nothing else is taken to be for that gender alone.
+  // If the only body is "female" or "male", the other gender gets no fallback body.
   if (!bodies.includes(body) && (character.body || !bodies.every(isGender))) {
     body = bodies.includes(gender) ? gender : bodies[0];
   }

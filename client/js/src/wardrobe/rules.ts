@@ -17,7 +17,10 @@ export type CharacterFields = MessageInitShape<typeof CharacterSchema>;
 
 const MAX_NAMED = 6;
 
-/** A copy of the character that wears the item, without the items that then have no place. */
+/**
+ * A copy of the character that wears the item, without items that conflict with it or exceed its
+ * category's `max`.
+ */
 export function putOn(wardrobe: Wardrobe, fields: CharacterFields, sku: string): Character {
   const character = clone(CharacterSchema, create(CharacterSchema, fields));
   const cause = unwearable(wardrobe, wearerOf(character, wardrobe), sku);
@@ -34,7 +37,7 @@ export function putOn(wardrobe: Wardrobe, fields: CharacterFields, sku: string):
   return character;
 }
 
-/** The items on show in the order worn: the categories' defaults, then the character's own. */
+/** The items to show, in the order worn: the categories' defaults, then the character's own. */
 export function itemsShown(
   wardrobe: Wardrobe,
   wearer: Wearer,
@@ -53,7 +56,7 @@ export function itemsShown(
       const lack = `the item ${quoted(worn.sku)} has no colour channel ${quoted(name)}`;
       warn("A colour was left out", `${lack} (it has ${listed(known, MAX_NAMED)})`);
     }
-    wearable.delete(worn.sku); // worn twice, it counts where it comes last
+    wearable.delete(worn.sku); // if worn twice, it keeps its last position
     wearable.set(worn.sku, worn);
   }
   const all = new WornItems(wardrobe);
@@ -100,7 +103,7 @@ export function itemsShown(
 class WornItems {
   readonly skus = new Set<string>();
   readonly byCategory = new Map<string, string[]>();
-  /** Each sku or category that one of them excludes, with which one. */
+  /** Maps each excluded sku or category to the worn item that excludes it. */
   readonly excluded = new Map<string, string>();
 
   constructor(private readonly wardrobe: Wardrobe) {}

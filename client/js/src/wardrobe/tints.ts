@@ -37,7 +37,7 @@ export class Appearance {
 
   #wear(skins: string[], tints: SlotTint[]): void {
     for (const skin of skins.filter((name) => name !== "default")) {
-      this.skins.delete(skin); // worn twice, it counts where it comes last
+      this.skins.delete(skin); // if worn twice, it keeps its last position
       this.skins.set(skin, tints);
     }
   }

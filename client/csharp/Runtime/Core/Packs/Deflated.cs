@@ -11,7 +11,7 @@ namespace Posekiln
     {
         const int MaxBytes = 64 << 20, BestRatio = 1032;
 
-        // .NET Standard 2.1 reads bare deflate alone, so zlib's two ends are handled here.
+        // .NET Standard 2.1 reads only raw deflate, so zlib's header and checksum are handled here.
         const int HeaderBytes = 2, ChecksumBytes = 4;
 
         readonly int size;

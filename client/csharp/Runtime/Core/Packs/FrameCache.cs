@@ -9,7 +9,7 @@ namespace Posekiln
         /// <summary>The skins that the frames show. Null for a pack that has no bones.</summary>
         public readonly WornSkins? FirstSkins;
 
-        /// <summary>Enough for any frame that it holds.</summary>
+        /// <summary>Buffer sizes that are large enough for any decoded frame.</summary>
         public Capacity Capacity;
 
         readonly PackFile file;
@@ -56,7 +56,8 @@ namespace Posekiln
             int stepCount = frame.Clip.FrameCount - 1;
             for (int around = frame.Index - 1; around <= frame.Index; around++)
             {
-                // Across a loop's seam, take the step at the other end, never the jump back to frame 0.
+                // At a loop's end, use the step at the clip's other end, never the jump back to
+                // frame 0.
                 int step = frame.Loop && stepCount > 0 ? (around + stepCount) % stepCount : around;
                 if (step >= 0 && step < stepCount) motion = motion.With(At(frame.Clip, step), At(frame.Clip, step + 1));
             }

@@ -63,7 +63,9 @@ namespace Posekiln
         /// </summary>
         public static Pack Load(ReadOnlySpan<byte> data) => new Pack(new PackFile(data));
 
-        /// <summary>Returns the pack as a character, with no server. Its Rig.Warnings say what was left out.</summary>
+        /// <summary>
+        /// Returns a copy that is dressed as a character. Its Rig.Warnings say what was left out.
+        /// </summary>
         public Pack Dressed(Character character)
         {
             if (!HasBones || !(Wardrobe?.Bodies.Count > 0))
@@ -117,7 +119,10 @@ namespace Posekiln
             return new Frame(clip, (int)index, loop);
         }
 
-        /// <summary>Returns an empty spawn that can hold every frame that is decoded; it grows for others. Keep it.</summary>
+        /// <summary>
+        /// Returns an empty spawn for reuse. It is sized for the frames decoded so far, and grows
+        /// for others.
+        /// </summary>
         public SpawnData NewSpawnData() => new SpawnData(frames.Capacity);
 
         /// <summary>Places one of this pack's frames into a spawn. Only a frame's first use, limbs and a cut allocate.</summary>
@@ -132,7 +137,7 @@ namespace Posekiln
         }
 
         /// <summary>Breaks a frame into a rigid body for each limb.</summary>
-        /// <param name="bone">Takes only this bone and all that hangs from it.</param>
+        /// <param name="bone">Takes only this bone and everything attached below it.</param>
         /// <param name="cut">Gives a body for each side of this line, in placed space.</param>
         /// <param name="loose">Gives a body for each piece, as a pack with no limbs always does.</param>
         public BodySet Bodies(in Frame frame, in Placement placement = default, string? bone = null, Line? cut = null, bool loose = false) =>

@@ -45,7 +45,9 @@ namespace Posekiln
             return copy;
         }
 
-        /// <summary>Finds its weights and rest shape, and returns whether it is sound.</summary>
+        /// <summary>
+        /// Finds its weights and rest shape, and returns whether they are valid.
+        /// </summary>
         public bool Link(Skeleton skeleton, Rig rig, Part part)
         {
             if (part.Bone >= rig.bones.Count || mesh >= skeleton.Meshes.Count || Sequence >= skeleton.SequenceCount) return false;

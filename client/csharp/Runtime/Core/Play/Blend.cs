@@ -19,7 +19,8 @@ namespace Posekiln
             {
                 int kind = channel < skeleton.ColorsStart ? channel % Skeleton.BoneChannels : -1;
                 double from = pose[channel], to = target[channel];
-                // A bone that becomes mirrored flips at once, and is never squashed flat.
+                // A bone that becomes mirrored flips at once, and never passes through a scale of
+                // 0.
                 if (kind is ScaleX or ScaleY && from * to < 0) from = -from;
                 double change = to - from;
                 if (kind == Rotation)

@@ -29,7 +29,10 @@ namespace Posekiln
         internal PlacedSocket(float x, float y, float rotation) => (X, Y, Rotation) = (x, y, rotation);
     }
 
-    /// <summary>Questions for a spawn from Hitboxes, or one made with SpawnOptions.Boxes or Points. None allocates.</summary>
+    /// <summary>
+    /// Hit tests on a spawn from Hitboxes, or one made with SpawnOptions.Boxes or Points. None
+    /// allocates.
+    /// </summary>
     public static class Hitboxes
     {
         /// <summary>Returns the frontmost box that holds a point. A box may be concave.</summary>
@@ -99,7 +102,9 @@ namespace Posekiln
             return inside;
         }
 
-        /// <summary>Returns how many reaches from the start the nearest edge lies.</summary>
+        /// <summary>
+        /// Returns the distance from the start to the nearest edge, in multiples of `reach`.
+        /// </summary>
         static double FirstCrossing(ReadOnlySpan<float> polygon, Point start, Point reach)
         {
             double nearest = double.PositiveInfinity;

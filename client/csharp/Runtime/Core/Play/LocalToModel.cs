@@ -42,7 +42,8 @@ namespace Posekiln
                 }
                 if (!HasArea(axisParent) || !HasArea(bones[bone])) continue;
                 var (rotation, scaleX, scaleY, shear) = (axisParent.Inverse * bones[bone]).Decompose();
-                // A mirror can be written in two ways. Keeping the clips' way lets a fade start without a flip.
+                // A mirror can be a negative x or y scale. Keep the clips' choice, so that a fade
+                // starts without a flip.
                 (pose[at + 2], pose[at + 3], pose[at + 4], pose[at + 5]) =
                     pose[at + 3] < 0 ? (rotation + 180, -scaleX, -scaleY, shear) : (rotation, scaleX, scaleY, shear);
             }

@@ -16,7 +16,9 @@ namespace Posekiln
         /// <summary>Each of the animator's events, in order. While a listener runs, the pose is that of the event's moment.</summary>
         public event Action<FrameEvent>? EventReached;
 
-        /// <summary>A loop has come round. It gives the clip's name and its layer.</summary>
+        /// <summary>
+        /// A looping clip has started again. It gives the clip's name and its layer.
+        /// </summary>
         public event Action<string, int>? Looped;
 
         /// <summary>A clip that does not loop has come to its end. It gives the clip's name and its layer.</summary>
@@ -54,7 +56,7 @@ namespace Posekiln
             for (int loops = 1; ; loops++)
             {
                 if (!RaiseEvents(step, from, target, withStart: false)) return;
-                // Backwards, a loop shows position 0 before it comes round.
+                // Backwards, a loop shows position 0 before it wraps.
                 bool isAtEnd = length == 0 || (step.IsBackwards ? (entry.Loop ? target < -Slack : target <= Slack) : target >= length - Slack);
                 MoveTo(step, isAtEnd ? end : Math.Clamp(target, 0, length));
                 if (!isAtEnd) return;
@@ -101,7 +103,9 @@ namespace Posekiln
 
         bool IsInterrupted(in Step step) => isPaused || step.Layer.Changes != step.Changes;
 
-        /// <summary>One entry's part in one Advance. It copies what a listener could change.</summary>
+        /// <summary>
+        /// One entry's move in one Advance. It copies the state that a listener could change.
+        /// </summary>
         readonly struct Step
         {
             public readonly Entry Entry;

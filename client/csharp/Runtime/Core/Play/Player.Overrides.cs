@@ -6,7 +6,7 @@ using static Posekiln.PosekilnException;
 
 namespace Posekiln
 {
-    // What a game sets over the clips: skins, attachments, colours, aims and root motion.
+    // A game's overrides of the clips: skins, attachments, colours, aims and root motion.
     public sealed partial class Player
     {
         // By name, so that they outlast a change of pack.
@@ -30,7 +30,10 @@ namespace Posekiln
             }
         }
 
-        /// <summary>The bone whose travel is taken off the pose, or null. TakeRootMotion gives that travel.</summary>
+        /// <summary>
+        /// The bone whose movement is removed from the pose, or null. TakeRootMotion returns that
+        /// movement.
+        /// </summary>
         public string? RootMotion
         {
             get => rootMotionBone;
@@ -42,7 +45,10 @@ namespace Posekiln
             }
         }
 
-        /// <summary>Multiplies the travel that root motion takes. (1, 0) leaves a hip its bounce.</summary>
+        /// <summary>
+        /// Multiplies the movement that root motion removes. (1, 0) keeps a hip's vertical bounce
+        /// in the pose.
+        /// </summary>
         public (double X, double Y) RootMotionAxes
         {
             get => rootMotionAxes;
@@ -77,7 +83,9 @@ namespace Posekiln
             Version++;
         }
 
-        /// <summary>Gives a slot's attachment back to the clips.</summary>
+        /// <summary>
+        /// Removes a slot's attachment override, so that the clips control it again.
+        /// </summary>
         public void ResetAttachment(string slot) => Reset(attachments, slot, "change attachments");
 
         /// <summary>Gives a slot a colour, as 0xRRGGBBAA, whatever the clips say.</summary>
@@ -89,7 +97,9 @@ namespace Posekiln
             Version++;
         }
 
-        /// <summary>Gives a slot's colour back to the clips.</summary>
+        /// <summary>
+        /// Removes a slot's colour override, so that the clips control it again.
+        /// </summary>
         public void ResetColor(string slot) => Reset(colors, slot, "change colours");
 
         /// <summary>Turns a bone so that its x axis points at a point. Null ends that.</summary>
@@ -136,7 +146,7 @@ namespace Posekiln
             $"Slot {Quoted(Pack.Rig.slots[slot])} has no attachment {Quoted(name)}. "
             + $"It has {Listed(skeleton.Keys.Where(key => key.Slot == slot).Select(key => key.Name))}.");
 
-        /// <summary>Keeps the overrides that a new pack has the names for.</summary>
+        /// <summary>Keeps only the overrides whose names exist in a new pack.</summary>
         void KeepKnownOverrides(Rig rig, Skeleton? skeleton)
         {
             bool HasSlot(string slot) => skeleton != null && rig.HasSlot(slot);

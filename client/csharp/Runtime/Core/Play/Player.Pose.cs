@@ -21,7 +21,7 @@ namespace Posekiln
         }
     }
 
-    // The pose on show. It is worked out when it is first asked for.
+    // The current pose. It is worked out when it is first asked for.
     public sealed partial class Player
     {
         // Velocities are measured to the pose this many frames later.
@@ -39,7 +39,7 @@ namespace Posekiln
         // The versions that the bones, the rows, and the axes of the meshes were made for.
         long bonesVersion = -1, rowsVersion = -1, fitVersion = -1;
 
-        /// <summary>The frame that the pose on show is, if it is exactly one of the pack's.</summary>
+        /// <summary>The pack's frame that equals the current pose, or null if none does.</summary>
         Frame? PlainFrame
         {
             get
@@ -54,24 +54,32 @@ namespace Posekiln
             }
         }
 
-        /// <summary>Returns a bone of the pose on show.</summary>
+        /// <summary>Returns a bone of the current pose.</summary>
         public BonePose Bone(string name) => new BonePose(BoneMatrix(BoneIndex(name, "find a bone")));
 
-        /// <summary>Returns the pose on show, with pieces and velocities. The next call reuses the list.</summary>
+        /// <summary>
+        /// Returns the current pose, with pieces and velocities. The next call reuses the list.
+        /// </summary>
         public List<SpawnPart> Parts()
         {
             Spawn(parts ??= Pack.NewSpawnData(), default, new SpawnOptions { Pieces = true, Velocities = true });
             return parts.Parts;
         }
 
-        /// <summary>Returns the boxes and points on show, as Pack.Hitboxes does. The next call reuses them.</summary>
+        /// <summary>
+        /// Returns the current boxes and points, as Pack.Hitboxes does. The next call reuses them.
+        /// </summary>
         public SpawnData Hitboxes() => Hitboxes(null);
 
-        /// <summary>Places the pose on show into a spawn, as Pack.Spawn does for a frame.</summary>
+        /// <summary>
+        /// Places the current pose into a spawn, as Pack.Spawn does for a frame.
+        /// </summary>
         public void Spawn(SpawnData into, in Placement placement = default, in SpawnOptions options = default) =>
             Spawner.Fill(into, Pack, ShotFor(options), new Placer(placement), options);
 
-        /// <summary>Breaks the pose on show into rigid bodies, as Pack.Bodies does for a frame.</summary>
+        /// <summary>
+        /// Breaks the current pose into rigid bodies, as Pack.Bodies does for a frame.
+        /// </summary>
         public BodySet Bodies(in Placement placement = default, string? bone = null, Line? cut = null, bool loose = false) =>
             Bodies(new Placer(placement).Matrix, BodySet.OptionsFor(Pack, bone, cut, loose));
 
@@ -93,7 +101,7 @@ namespace Posekiln
             return shown!.Bones[bone];
         }
 
-        /// <summary>Returns a slot's place in the draw order on show.</summary>
+        /// <summary>Returns a slot's place in the current draw order.</summary>
         internal int PlaceOf(int slot)
         {
             BoneMatrix(0);
@@ -115,7 +123,7 @@ namespace Posekiln
             return copy;
         }
 
-        /// <summary>Copies the pose on show, for bodies to drive.</summary>
+        /// <summary>Copies the current pose, for bodies to drive.</summary>
         internal Ragdoll NewRagdoll()
         {
             BoneMatrix(0);

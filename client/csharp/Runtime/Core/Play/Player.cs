@@ -58,7 +58,7 @@ namespace Posekiln
             set => (smooth, Version) = (value, value == smooth ? Version : Version + 1);
         }
 
-        /// <summary>Grows whenever the pose on show may have changed.</summary>
+        /// <summary>Grows whenever the current pose may have changed.</summary>
         internal long Version { get; private set; }
 
         Entry Current => layers[0].Newest!;
@@ -66,7 +66,7 @@ namespace Posekiln
         bool Steps => !smooth || !Pack.HasBones;
 
         /// <summary>Starts a clip. The next Advance raises its first events.</summary>
-        /// <param name="fade">The seconds in which it takes over from the pose on show.</param>
+        /// <param name="fade">The length of the cross-fade, in seconds.</param>
         /// <param name="layer">From 0 to 31. A layer above 0 changes only what its clip changes.</param>
         /// <param name="restart">False lets the clip go on if it is already playing.</param>
         /// <param name="frame">Where it starts. By default at its start or, backwards, at its end.</param>
@@ -129,8 +129,9 @@ namespace Posekiln
         public string? AnimationOf(int layer) => CheckedLayer(layer) < layers.Count ? layers[layer].Newest?.Clip?.Animation : null;
 
         /// <summary>
-        /// Goes on from the same moment in another pack, such as a new outfit's, and wears that pack's skins.
-        /// If that lacks layer 0's clip, it halts on its first frame and returns false.
+        /// Continues from the same time in another pack, such as a new outfit's, with that pack's
+        /// skins. If the pack lacks layer 0's clip, the player halts on the pack's first frame and
+        /// returns false.
         /// </summary>
         public bool SwitchTo(Pack other)
         {

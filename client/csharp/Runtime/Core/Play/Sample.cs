@@ -23,7 +23,10 @@ namespace Posekiln
                 if (skins.Applies[tracks.Conditions[track]]) pose[tracks.Channels[track]] = tracks.Values[cell] + Delta(tracks, cell) * at.Share;
         }
 
-        /// <summary>The same, but each track then goes on for some frames at its present speed, and takes no jump.</summary>
+        /// <summary>
+        /// As Write, but extrapolates each track by some frames at its current speed, ignoring
+        /// jumps.
+        /// </summary>
         public static void WriteAhead(Skeleton skeleton, WornSkins skins, Clip clip, (int Index, double Share) at, double frames, double[] pose)
         {
             ClipTracks tracks = clip.tracks!;

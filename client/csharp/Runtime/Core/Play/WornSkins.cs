@@ -5,7 +5,9 @@ using System.Linq;
 
 namespace Posekiln
 {
-    /// <summary>What a list of skins, worn over the default one, shows and moves. It never changes.</summary>
+    /// <summary>
+    /// The parts, active bones and tracks that a list of worn skins selects. It never changes.
+    /// </summary>
     internal sealed class WornSkins
     {
         public readonly IReadOnlyList<string> Names;

@@ -9,7 +9,9 @@ namespace Posekiln
         /// <summary>From 0.</summary>
         public readonly int Index;
 
-        /// <summary>Whether velocities at either end of the clip come from across the seam.</summary>
+        /// <summary>
+        /// Whether velocities at either end of the clip come from the clip's other end.
+        /// </summary>
         public readonly bool Loop;
 
         internal Frame(Clip clip, int index, bool loop) => (Clip, Index, Loop) = (clip, index, loop);

@@ -101,7 +101,10 @@ namespace Posekiln
             Vertices = new Buffer<float>(new float[vertexNumbers]);
         }
 
-        /// <summary>Finds a stored frame's VertexStarts, and returns whether it is sound, so that no spawn of it can fail.</summary>
+        /// <summary>
+        /// Finds a stored frame's VertexStarts, and validates the frame so that no spawn of it can
+        /// fail.
+        /// </summary>
         public bool Link(Rig rig, bool hasLimbs)
         {
             var columns = new Array[] { DrawOrder, X, Y, Rotation, ScaleX, ScaleY, Shear, Color };

@@ -4,7 +4,7 @@ using static Posekiln.Point;
 
 namespace Posekiln
 {
-    /// <summary>A 2D affine transform, as the places that it takes the two axes and the origin to.</summary>
+    /// <summary>A 2D affine transform, stored as its x axis, y axis and origin.</summary>
     internal readonly struct Matrix
     {
         // In degrees. An angle this close to a boundary is rounding noise.

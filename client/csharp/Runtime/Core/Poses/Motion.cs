@@ -58,7 +58,8 @@ namespace Posekiln
             {
                 Part shown = rig.parts[frame.Parts[row]];
                 if (shown.Slot != part.Slot) continue;
-                // The two hang from one bone, so their anchors tell how far apart their origins lie.
+                // Both parts are on one bone, so their anchors give the offset between their
+                // origins.
                 Matrix matrix = frame.MatrixOf(row);
                 Point origin = matrix.Origin + matrix.XAxis * ((double)shown.AnchorX - part.AnchorX) + matrix.YAxis * ((double)shown.AnchorY - part.AnchorY);
                 return new Position(origin, frame.Rotation[row], frame.ScaleY[row] < 0);
@@ -83,7 +84,7 @@ namespace Posekiln
 
             public void Add(in Position from, in Position to)
             {
-                if (from.IsMirrored != to.IsMirrored) return; // a flip is no swing
+                if (from.IsMirrored != to.IsMirrored) return; // a flip gives no velocity
                 (move, turn, count) = (move + (to.Origin - from.Origin), turn + Placer.Wrapped(to.Rotation - from.Rotation), count + 1);
             }
 

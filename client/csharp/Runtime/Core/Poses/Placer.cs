@@ -3,7 +3,9 @@ using System;
 
 namespace Posekiln
 {
-    /// <summary>A Placement, checked and worked out. It rounds where the server does.</summary>
+    /// <summary>
+    /// A validated Placement with its transform precomputed. It rounds where the server does.
+    /// </summary>
     internal readonly struct Placer
     {
         readonly double xFromX, xFromY, yFromX, yFromY, x, y, z, zStep, turn, turnSign, scaleX, scaleY;
@@ -37,7 +39,7 @@ namespace Posekiln
             return 180 - (rest < 0 ? rest + 360 : rest);
         }
 
-        /// <summary>Returns a part, placed. Its vertices are changed where they lie.</summary>
+        /// <summary>Returns a part, placed. Its vertices are changed in place.</summary>
         public SpawnPart Placed(SpawnPart part)
         {
             PlacePoint(ref part.X, ref part.Y);

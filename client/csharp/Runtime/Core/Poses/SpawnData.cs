@@ -33,7 +33,9 @@ namespace Posekiln
 
         public IReadOnlyList<FrameEvent> Events { get; internal set; } = Array.Empty<FrameEvent>();
 
-        /// <summary>What the server left out and why, such as an item that the wardrobe has lost.</summary>
+        /// <summary>
+        /// What the server left out and why, such as an item that the wardrobe no longer has.
+        /// </summary>
         public IReadOnlyList<string> Warnings { get; internal set; } = Array.Empty<string>();
 
         internal void Clear()
@@ -76,7 +78,7 @@ namespace Posekiln
         /// <summary>Degrees from +x towards +y, in (-180, 180].</summary>
         public float Rotation;
 
-        /// <summary>ScaleX is never negative; ScaleY is for a mirrored part.</summary>
+        /// <summary>ScaleX is never negative. ScaleY is negative for a mirrored part.</summary>
         public float ScaleX, ScaleY;
 
         /// <summary>The y axis points at Rotation + 90 + Shear.</summary>
@@ -100,7 +102,7 @@ namespace Posekiln
         /// <summary>Empty unless pieces were requested, and for boxes and points.</summary>
         public Piece Piece;
 
-        /// <summary>With limbs or a cut: this piece is no solid thing, so it should fade out.</summary>
+        /// <summary>With limbs or a cut: this piece is not solid, so it should fade out.</summary>
         public bool Effect;
 
         /// <summary>The bone that carries it, or its first share.</summary>

@@ -73,7 +73,7 @@ namespace Posekiln
             var readings = Readings(text);
             foreach (var (before, number) in readings)
                 if (before.EndsWith(plain[clip], StringComparison.Ordinal)) return (clip, number);
-            // In "attack2", the 2 is the clip's, so there is no number.
+            // In "attack2", the 2 is part of the clip's name, so there is no frame number.
             if (readings.Count > 0 && (!EndsWith(text, plain[clip]) || IsNumber(plain[clip])))
                 return (clip, readings[0].Number);
             throw NoNumber(sprite);

@@ -3,7 +3,7 @@ using System;
 
 namespace Posekiln
 {
-    /// <summary>The most that one spawn of some frames needs.</summary>
+    /// <summary>The buffer sizes that a spawn of any of some frames needs.</summary>
     internal struct Capacity
     {
         /// <summary>In all of the spawn.</summary>
@@ -32,7 +32,9 @@ namespace Posekiln
         }
     }
 
-    /// <summary>The buffers that a SpawnData's parts lie in, and are worked out in, from one spawn to the next.</summary>
+    /// <summary>
+    /// The output and scratch buffers of a SpawnData, reused from one spawn to the next.
+    /// </summary>
     internal sealed class Workspace
     {
         /// <summary>What the parts' segments point into.</summary>

@@ -1,7 +1,7 @@
 #nullable enable
 namespace Posekiln
 {
-    /// <summary>Where a LocalSave lies. In Unity, use PlayerPrefsStorage.</summary>
+    /// <summary>Where a LocalSave is stored. In Unity, use PlayerPrefsStorage.</summary>
     public interface ISaveStorage
     {
         /// <summary>Returns null or "" if there is none.</summary>

@@ -52,7 +52,10 @@ namespace Posekiln
             return character;
         }
 
-        /// <summary>Returns a character's looks, on one line of ASCII. Its owner, id, name and etag are no part of them.</summary>
+        /// <summary>
+        /// Returns a character's looks, on one line of ASCII. Its owner, id, name and etag are not
+        /// included.
+        /// </summary>
         public static string ToLegacyJson(Character character)
         {
             if (character.BodyName == "") throw new PosekilnException("INVALID_CHARACTER", "A character needs a gender or a body.");
@@ -93,7 +96,9 @@ namespace Posekiln
 
         static string? Text(string? text) => string.IsNullOrEmpty(text) ? null : Json.Of(text!);
 
-        /// <summary>Returns the key, with an underscore in front for as long as the game uses it.</summary>
+        /// <summary>
+        /// Returns the key, with underscores in front until it differs from the game's own keys.
+        /// </summary>
         static string FreeKey(string key, IEnumerable<string> extraJsons) =>
             extraJsons.Any(json => OwnMembers(json).Keys.Any(own => own.ToLowerInvariant() == key)) ? FreeKey("_" + key, extraJsons) : key;
 

@@ -34,9 +34,9 @@ namespace Posekiln
         });
 
         /// <summary>
-        /// Sends what the server lacks or, if that is nothing, takes the server's version. After a conflict both stay as
-        /// they are: save the one to keep with the Etag of Theirs, which is null if it was deleted. A refusal is thrown,
-        /// and leaves the character on the device.
+        /// Sends unsent changes or, if there are none, loads the server's version. After a conflict
+        /// both stay as they are: save the one to keep with the Etag of Theirs, which is null if it
+        /// was deleted. A refusal is thrown, and leaves the character on the device.
         /// </summary>
         public async Task<(SyncState State, Character? Character, Character? Theirs)> SyncAsync(PosekilnClient client, CancellationToken cancel = default)
         {
@@ -78,12 +78,13 @@ namespace Posekiln
                 Accept(sent, await client.SaveCharacterAsync(sent, requestId: Stored.RequestId, cancel: cancel));
                 return (false, null);
             }
-            // The reasons left out say nothing about the save, which an earlier attempt may have stored.
+            // After the excluded errors, it is unknown whether an earlier attempt stored the save.
             catch (PosekilnException e) when (!(IsOffline(e) || e.Reason is "INVALID_TOKEN" or "INTERNAL" or "INVALID_SETTINGS"))
             {
                 bool isConflict = e.Reason is "STALE_ETAG" or "CHARACTER_EXISTS" or "CHARACTER_NOT_FOUND";
                 Character? theirs = isConflict ? await Fetch(client, cancel) : null;
-                // A server forgets a request id after a day, and then takes the repeat for a stale save.
+                // A server forgets a request id after a day, and then rejects the repeat as a stale
+                // save.
                 if (theirs != null && IsSameSave(sent, theirs))
                 {
                     Accept(sent, theirs);
@@ -128,7 +129,9 @@ namespace Posekiln
 
         static bool IsOffline(PosekilnException e) => e.Reason is "SERVER_UNAVAILABLE" or "STORE_UNAVAILABLE" or "DEADLINE_EXCEEDED" or "RATE_LIMITED";
 
-        /// <summary>Whether they differ only in what a server sets.</summary>
+        /// <summary>
+        /// Whether two characters differ only in fields that the server sets, such as the etag.
+        /// </summary>
         static bool IsSameSave(Character sent, Character stored) =>
             (sent.DisplayName, sent.Public, Legacy.ToLegacyJson(sent)) == (stored.DisplayName, stored.Public, Legacy.ToLegacyJson(stored));
     }

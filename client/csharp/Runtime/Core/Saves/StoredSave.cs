@@ -25,7 +25,7 @@ namespace Posekiln
         /// <summary>The newest version.</summary>
         public Character? Character { get; set; }
 
-        /// <summary>It has changes that no request carries yet.</summary>
+        /// <summary>True if it has changes that have not been sent yet.</summary>
         public bool IsEdited { get; set; }
 
         /// <summary>With RequestId, a request that may have arrived. It is repeated as it is until the server answers.</summary>

@@ -62,7 +62,9 @@ namespace Posekiln
 
         public List<Blendshape> Blendshapes { get; } = new List<Blendshape>();
 
-        /// <summary>Names the saved state that a save replaces. Empty creates.</summary>
+        /// <summary>
+        /// Identifies the saved version that a save replaces. Empty for a new character.
+        /// </summary>
         public string Etag { get; set; } = "";
 
         public string DisplayName { get; set; } = "";
@@ -80,7 +82,7 @@ namespace Posekiln
 
         public DateTimeOffset? UpdateTime { get; }
 
-        /// <summary>Returns a copy that later changes do not reach, without its revision and times.</summary>
+        /// <summary>Returns an independent copy, without its revision and times.</summary>
         internal Character Snapshot() => new Character(new ProtoReader(Write().ToArray()));
 
         internal string GenderName => Gender switch { Gender.Female => "female", Gender.Male => "male", _ => "" };

@@ -19,7 +19,7 @@ namespace Posekiln
         {
             Wardrobe wardrobe = catalogue ?? await GetWardrobeAsync(cancel);
             string body = Wearer.Of(draft, wardrobe).Body;
-            // Without a body, any rig's pack will name what is wrong with the draft.
+            // If the draft has no valid body, use any rig's pack: dressing it reports the error.
             string rig = (wardrobe.Bodies.FirstOrDefault(each => each.Name == body) ?? wardrobe.Bodies[0]).Rig;
             if (!rigPacks.TryGetValue(rig, out Pack undressed))
             {

@@ -10,7 +10,9 @@ namespace Posekiln
     // The calls for a player who has no account yet.
     public sealed partial class PosekilnClient
     {
-        /// <summary>Make one once, and keep it on the device.</summary>
+        /// <summary>
+        /// Creates a guest's secret. Call it once, and keep the result on the device.
+        /// </summary>
         public static string NewGuestSecret()
         {
             var bytes = new byte[32];
@@ -18,7 +20,9 @@ namespace Posekiln
             return Convert.ToBase64String(bytes);
         }
 
-        /// <summary>Becomes the guest that the secret stands for, for a day, and returns its owner.</summary>
+        /// <summary>
+        /// Signs in for a day as the guest with this secret, and returns its owner.
+        /// </summary>
         public async Task<string> SignInGuestAsync(string secret, CancellationToken cancel = default)
         {
             var (token, owner) = await Call("GuestService/SignInGuest", new ProtoWriter().String(1, secret), ReadTwoStrings, cancel);
@@ -27,8 +31,8 @@ namespace Posekiln
         }
 
         /// <summary>
-        /// Moves all that a guest has to the token's account, and returns each character's new id by
-        /// its old one. Keep the secret until this has succeeded.
+        /// Moves all that a guest has to the token's account, and returns a map from each
+        /// character's old id to its new one. Keep the secret until this has succeeded.
         /// </summary>
         public Task<Dictionary<string, string>> MoveGuestAsync(string secret, CancellationToken cancel = default) =>
             Call("GuestService/MoveGuest", new ProtoWriter().String(1, secret), ReadIds, cancel);

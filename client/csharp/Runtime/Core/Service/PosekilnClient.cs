@@ -49,7 +49,10 @@ namespace Posekiln
         public Task<SpawnData> SpawnAsync(SpawnRequest request, CancellationToken cancel = default) =>
             Call("PoseService/Spawn", SpawnWire.Write(request), reply => SpawnWire.Read(First(reply)), cancel);
 
-        /// <summary>Fails with CHARACTER_NOT_FOUND for a new player. Save a default only after that reason.</summary>
+        /// <summary>
+        /// Fails with CHARACTER_NOT_FOUND for a new player. Save a default character only after
+        /// that error, never after another.
+        /// </summary>
         public Task<Character> LoadCharacterAsync(string owner, string id, CancellationToken cancel = default) =>
             Call("CharacterService/LoadCharacter", Named(owner, id), ReadCharacter, cancel);
 

@@ -129,7 +129,7 @@ namespace Posekiln
             {
                 if (file.Skeleton!.Skins.Skip(1).Any(each => each.Name == skin))
                 {
-                    Skins.Remove(skin); // worn twice, it counts where it comes last
+                    Skins.Remove(skin); // if worn twice, it keeps its last position
                     Skins.Add(skin);
                     tintsBySkin[skin] = tints;
                 }

@@ -54,7 +54,7 @@ namespace Posekiln
             var known = item.Channels.Select(channel => channel.Name).ToList();
             foreach (string name in worn.Colors.Keys.Except(known).OrderBy(name => name, System.StringComparer.Ordinal))
                 warnings.Add("A colour was left out", $"the item {Quoted(item.Name)} has no colour channel {Quoted(name)} (it has {Listed(known, MaxNamed)})");
-            Shown.RemoveAll(each => each.Item == item); // worn twice, it counts where it comes last
+            Shown.RemoveAll(each => each.Item == item); // if worn twice, it keeps its last position
             Shown.Add((item, worn));
         }
 

@@ -33,7 +33,10 @@ namespace Posekiln
 
         public IReadOnlyList<WardrobeItem> Items { get; }
 
-        /// <summary>Those that only items name come last. Items with no category are in one named "".</summary>
+        /// <summary>
+        /// Categories that only an item names, with no entry of their own, come last. Items with no
+        /// category are in one named "".
+        /// </summary>
         public IReadOnlyList<WardrobeCategory> Categories { get; }
 
         /// <summary>The game's own data, as the text of one JSON object, or empty.</summary>
@@ -78,7 +81,10 @@ namespace Posekiln
 
         internal int MaxOf(string category) => Categories.First(each => each.Name == category).Max ?? int.MaxValue;
 
-        /// <summary>Gives a character another body. What that cannot wear comes off, and its height and shapes are brought into range.</summary>
+        /// <summary>
+        /// Gives a character another body. Items that the new body cannot wear come off, and its
+        /// height and shapes are brought into range.
+        /// </summary>
         public void ChangeBody(Character character, string name)
         {
             character.Body = name;

@@ -26,7 +26,9 @@ namespace Posekiln
         internal static List<T> Sorted<T>(List<T> entries) where T : WardrobeEntry =>
             entries.OrderBy(entry => entry.Order).ThenBy(entry => entry.Name, StringComparer.Ordinal).ToList();
 
-        /// <summary>Each kind ends with the same three fields, under numbers of its own.</summary>
+        /// <summary>
+        /// Reads the three fields that every kind of entry ends with. Their numbers differ by kind.
+        /// </summary>
         private protected void ReadListing(ProtoReader field, int labelField)
         {
             if (field.Field == labelField) label = field.String();

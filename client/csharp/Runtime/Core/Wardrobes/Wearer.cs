@@ -15,7 +15,7 @@ namespace Posekiln
         {
             var names = wardrobe.Bodies.Select(each => each.Name).OrderBy(name => name, System.StringComparer.Ordinal).ToList();
             string body = character.BodyName, gender = character.GenderName;
-            // A wardrobe with one gender and nothing else is taken to be for that gender alone.
+            // If the only body is "female" or "male", the other gender gets no fallback body.
             if (names.Count > 0 && !names.Contains(body) && (!string.IsNullOrEmpty(character.Body) || !names.TrueForAll(IsGender)))
                 body = names.Contains(gender) ? gender : names[0];
             return new Wearer(body, IsGender(body) ? body : gender);

@@ -15,7 +15,7 @@ namespace Posekiln.Unity
         public Color Tint;
         public int Layer;
 
-        /// <summary>Differs when what was drawn must be drawn again.</summary>
+        /// <summary>Changes whenever the pieces must be drawn again.</summary>
         public (int, SpriteMaskInteraction, Color, int) Key => (Template != null ? Template.GetHashCode() : 0, MaskInteraction, Tint, Layer);
 
         public Material MaterialOf(int page, BlendMode blendMode) => Library.MaterialOf(page, blendMode, Template, MaskInteraction);

@@ -4,8 +4,8 @@ using UnityEngine.Rendering;
 namespace Posekiln.Unity
 {
     /// <summary>
-    /// Put it on a direct child of a figure. That child then follows a bone, is drawn among the figure's slots,
-    /// and is inactive while the figure has lost the bone.
+    /// Put it on a direct child of a figure. That child then follows a bone, is drawn among the
+    /// figure's slots, and is inactive while the bone is severed.
     /// </summary>
     [RequireComponent(typeof(SortingGroup))]
     public sealed class BoneFollower : MonoBehaviour
@@ -22,7 +22,7 @@ namespace Posekiln.Unity
         (Pack Pack, int Bone, int Slot) found;
         bool isHidden;
 
-        /// <summary>Its slot's place in the draw order on show.</summary>
+        /// <summary>Its slot's place in the current draw order.</summary>
         internal int Place { get; set; }
 
         internal int SortingOrder

@@ -4,7 +4,7 @@ using UnityEngine;
 
 namespace Posekiln.Unity
 {
-    // What the figure has lost to its debris.
+    // Tracks which parts of the figure have been severed or shattered.
     public sealed partial class PosekilnFigure
     {
         // By name, since another outfit's pack may number its bones otherwise.
@@ -18,7 +18,9 @@ namespace Posekiln.Unity
         /// <param name="velocity">The whole character's, added to each body's own.</param>
         public GameObject Shatter(Vector2 velocity = default) => Shatter(DefaultOptions(velocity)).gameObject;
 
-        /// <summary>The same for a bone and all that hangs from it. The figure plays on without them.</summary>
+        /// <summary>
+        /// The same for a bone and everything attached below it. The figure plays on without them.
+        /// </summary>
         public GameObject ShatterLimb(string bone, Vector2 velocity = default) => Sever(bone, DefaultOptions(velocity)).gameObject;
 
         public override void Mend()
@@ -30,7 +32,10 @@ namespace Posekiln.Unity
         /// <summary>The same as Mend.</summary>
         public void Restore() => Mend();
 
-        /// <summary>Shows the figure again, less the limbs that it had lost before it fell, and fades from a ragdoll's pose.</summary>
+        /// <summary>
+        /// Shows the figure again, without any limbs severed earlier, and fades from a ragdoll's
+        /// pose.
+        /// </summary>
         internal void GetUp(Pack ragdollPack, double[] pose, string animation, bool loop, float fade)
         {
             if (Pack.Undressed == ragdollPack) Pose.FadeFrom(pose, animation, loop, fade);

@@ -5,7 +5,7 @@ using UnityEngine;
 
 namespace Posekiln.Unity
 {
-    // Draws the pose on show, and moves the objects that follow its bones.
+    // Draws the current pose, and moves the objects that follow its bones.
     public sealed partial class PosekilnFigure
     {
         [Tooltip("Skeleton units in a world unit.")]
@@ -15,7 +15,7 @@ namespace Posekiln.Unity
         public Color color = Color.white;
         public SpriteMaskInteraction maskInteraction;
 
-        // Serialised, so that a clone takes over their clones.
+        // Serialised, so that a cloned figure reuses the cloned meshes.
         [SerializeField, HideInInspector] List<PieceMesh> meshes = new List<PieceMesh>();
 
         readonly List<BoneFollower> followers = new List<BoneFollower>();

@@ -5,7 +5,7 @@ using UnityEngine;
 
 namespace Posekiln.Unity
 {
-    // What a game sets over the clips, and what it reads of the pose.
+    // A game's overrides of the clips, and what it reads of the pose.
     public sealed partial class PosekilnFigure
     {
         [SerializeField, Tooltip("The skins that it wears over the default one, in order. Empty: those that the pack starts in.")]
@@ -30,14 +30,20 @@ namespace Posekiln.Unity
             set => skins = (Pose.Skins = value).ToArray();
         }
 
-        /// <summary>The bone whose travel is taken off the pose, or null. The figure never moves itself.</summary>
+        /// <summary>
+        /// The bone whose movement is removed from the pose, or null. The figure never moves
+        /// itself.
+        /// </summary>
         public string RootMotion
         {
             get => Pose.RootMotion;
             set => rootMotion = Pose.RootMotion = value;
         }
 
-        /// <summary>Multiplies the travel that root motion takes. (1, 0) leaves a hip its bounce.</summary>
+        /// <summary>
+        /// Multiplies the movement that root motion removes. (1, 0) keeps a hip's vertical bounce
+        /// in the pose.
+        /// </summary>
         public Vector2 RootMotionAxes
         {
             get => rootMotionAxes;
@@ -62,13 +68,17 @@ namespace Posekiln.Unity
         /// <summary>Shows an attachment in a slot whatever the clips say. A null name hides the slot.</summary>
         public void SetAttachment(string slot, string attachment) => Pose.SetAttachment(slot, attachment);
 
-        /// <summary>Gives a slot's attachment back to the clips.</summary>
+        /// <summary>
+        /// Removes a slot's attachment override, so that the clips control it again.
+        /// </summary>
         public void ResetAttachment(string slot) => Pose.ResetAttachment(slot);
 
         /// <summary>Gives a slot a colour whatever the clips say.</summary>
         public void SetColor(string slot, Color slotColor) => Pose.SetColor(slot, slotColor.ToRgba());
 
-        /// <summary>Gives a slot's colour back to the clips.</summary>
+        /// <summary>
+        /// Removes a slot's colour override, so that the clips control it again.
+        /// </summary>
         public void ResetColor(string slot) => Pose.ResetColor(slot);
 
         /// <summary>Turns a bone so that it points at a point of the world. Null ends that.</summary>
@@ -79,7 +89,10 @@ namespace Posekiln.Unity
             else if (aims.Remove(bone)) player.Aim(bone, null);
         }
 
-        /// <summary>Returns a bone of the pose on show, in the world. Its scale is its own times the Transform's.</summary>
+        /// <summary>
+        /// Returns a bone of the current pose, in the world. Its scale is its own times the
+        /// Transform's.
+        /// </summary>
         public BonePose Bone(string bone) => new BonePose(transform.ToWorld() * LocalMatrixOf(Pose.BoneIndex(bone, "find a bone")));
 
         /// <summary>Returns a bone's matrix in the figure's space. An object that follows it keeps its size in world units.</summary>
@@ -104,7 +117,9 @@ namespace Posekiln.Unity
             player.RootMotionAxes = (rootMotionAxes.x, rootMotionAxes.y);
         }
 
-        /// <summary>After a change of pack, it wears that pack's skins and keeps what the pack has the names for.</summary>
+        /// <summary>
+        /// After a change of pack, wears that pack's skins and drops settings whose names it lacks.
+        /// </summary>
         void ForgetUnknownNames()
         {
             (skins, rootMotion) = (Array.Empty<string>(), player.RootMotion);

@@ -45,7 +45,9 @@ namespace Posekiln.Unity
         PartLibrary held;
         PendingPackRequest pending;
 
-        /// <summary>The library's pack, as the character that it wears.</summary>
+        /// <summary>
+        /// The library's pack, dressed as the figure's character if it wears one.
+        /// </summary>
         public override Pack Pack => player?.Pack.Undressed == base.Pack ? player.Pack : base.Pack;
 
         public bool Smooth
@@ -75,7 +77,7 @@ namespace Posekiln.Unity
         }
 
         /// <summary>Starts a clip.</summary>
-        /// <param name="fade">The seconds in which it takes over from the pose on show.</param>
+        /// <param name="fade">The length of the cross-fade, in seconds.</param>
         /// <param name="layer">From 0 to 31. A layer above 0 changes only what its clip changes.</param>
         /// <param name="restart">False lets the clip go on if it is already playing.</param>
         /// <param name="frame">Where it starts. By default at its start or, backwards, at its end.</param>
@@ -105,7 +107,9 @@ namespace Posekiln.Unity
         /// <summary>Returns the newest clip of a layer, or null.</summary>
         public string AnimationOf(int layer) => Pose.AnimationOf(layer);
 
-        /// <summary>Moves it on and draws it, for a game that disables the component to use a clock of its own.</summary>
+        /// <summary>
+        /// Advances and draws it, for a game that disables the component to use its own clock.
+        /// </summary>
         public void Advance(float seconds)
         {
             Pose.Advance(seconds);
@@ -141,7 +145,7 @@ namespace Posekiln.Unity
             }
         }
 
-        /// <summary>Takes up a new library. The clips play on if it has them.</summary>
+        /// <summary>Switches to a new library. The clips keep playing if it has them.</summary>
         void Begin()
         {
             PartLibrary.Hold(ref held, library);

@@ -25,7 +25,7 @@ namespace Posekiln.Unity
         // Reading a name allocates, so it is done once for each sprite.
         (Sprite Sprite, string Name) named;
 
-        // What the call under way says of the clip.
+        // The clip and loop arguments of the call in progress.
         (string Clip, bool Loop) asked;
 
         Player player;
@@ -65,7 +65,10 @@ namespace Posekiln.Unity
         public GameObject Shatter(Vector2 velocity = default, string clip = null, bool loop = false) =>
             InClip(clip, loop, () => Shatter(DefaultOptions(velocity)));
 
-        /// <summary>The same for a bone and all that hangs from it. The sprite stays, for the game to change.</summary>
+        /// <summary>
+        /// The same for a bone and everything attached below it. The sprite stays, for the game to
+        /// change.
+        /// </summary>
         public GameObject ShatterLimb(string bone, Vector2 velocity = default, string clip = null, bool loop = false) =>
             InClip(clip, loop, () => Sever(bone, DefaultOptions(velocity)));
 
@@ -73,7 +76,7 @@ namespace Posekiln.Unity
 
         private protected override void Lose(string bone) => Shown.enabled &= bone != null;
 
-        // Loads the pack now, so that the first death does not.
+        // Loads the pack now, so that the first shatter is not slower.
         void Start() => _ = Pack;
 
         GameObject InClip(string animation, bool loop, Func<PosekilnDebris> shatter)

@@ -46,8 +46,9 @@ namespace Posekiln.Unity
         }
 
         /// <summary>
-        /// A player build cannot list a clip's sprites. So this asks how many there must be, for this one to show at
-        /// this point of the clip. It returns null if that does not settle the rate.
+        /// A player build cannot list a clip's sprites. So this infers how many there are from
+        /// which sprite shows at this point of the clip. It returns null if that does not determine
+        /// the rate.
         /// </summary>
         static double? FpsOf(AnimationClip played, double progress, long index, Clip clip, double packFps)
         {

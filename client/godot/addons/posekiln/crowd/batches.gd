@@ -3,7 +3,7 @@ extends RefCounted
 
 const ClipStore := preload("clip_store.gd")
 const Instances := preload("instances.gd")
-## A child's metadata: the slot of the member that it replaced, which orders those with the same y.
+## A metadata key on a child: the slot of the member that it replaced. It breaks ties in y.
 const SLOT := &"posekiln_slot"
 const _SOURCE := preload("crowd.gdshaderinc")
 ## The GPU alone knows where members are, so the engine must never cull them.
@@ -125,7 +125,7 @@ func _filter_of(page: Texture2D) -> int:
 	return CanvasItem.TEXTURE_FILTER_NEAREST if is_nearest else CanvasItem.TEXTURE_FILTER_LINEAR
 
 
-## Each vertex's x is its number. The shader looks up what it is.
+## A mesh in which each vertex's x is its index. The shader looks up the real vertex by it.
 static func _numbered_corners(count: int) -> ArrayMesh:
 	var numbers := PackedVector2Array()
 	for at in count:

@@ -1,7 +1,7 @@
 extends RefCounted
 ## The clips of one crowd, end to end in a texture.
 
-## Clips have new addresses, since those that were not in use have been dropped.
+## Unused clips have been dropped, so the others have new addresses.
 signal compacted
 
 const Appearance := preload("../playback/appearance.gd")

@@ -4,7 +4,7 @@ extends Node2D
 ## sorted among them. docs/crowds.md has the rest. A call that fails gives null or false: see
 ## [PosekilnError].
 
-## Members cost no time while they play unless one of these is connected.
+## Playing members cost no CPU time, unless one of these signals is connected.
 signal event_reached(event: PosekilnEvent, member: PosekilnCrowdMember)
 signal looped(animation: String, member: PosekilnCrowdMember)
 ## A clip that does not loop has reached its end.
@@ -28,7 +28,7 @@ const _MEMBER_TYPES: Dictionary[String, int] = {
 	"flip_h": TYPE_BOOL,
 	"modulate": TYPE_COLOR,
 }
-## The shader's floats lose precision as a state ages, so this many are written again each second.
+## The shader's floats lose precision as a state ages, so this many slots are rewritten each second.
 const _RENEWED_SLOTS := 64
 
 ## Setting it removes all members.
@@ -42,17 +42,17 @@ const _RENEWED_SLOTS := 64
 ## How the debris of [method PosekilnCrowdMember.shatter] behaves. Null for the defaults.
 @export var debris_options: PosekilnDebrisOptions
 
-## How many members' cheap debris has yet to fade.
+## How many scattered members are still visible as cheap debris.
 var debris_count: int:
 	get:
 		return _debris.size()
-## For its members' use.
+## Internal, for [PosekilnCrowdMember].
 var store: ClipStore
 
 var _instances := Instances.new()
 ## By slot.
 var _members: Dictionary[int, PosekilnCrowdMember] = {}
-## The keys of the members. It is emptied when they change.
+## A cache of the keys of _members. It is cleared when they change.
 var _slots := PackedInt32Array()
 var _debris: Dictionary[int, Instance] = {}
 ## When each member next reports something, while any signal is connected, and when debris ends.
@@ -145,7 +145,7 @@ func prepare(animation: String, skins: Variant = null) -> bool:
 	return store.clip(animation, worn) != null
 
 
-## Moves time on. It is called for you; to keep a clock of your own, call set_process(false).
+## Advances time. It is called for you; to use your own clock, call set_process(false).
 func advance(seconds: float) -> void:
 	if not (seconds >= 0 and is_finite(seconds)):
 		var fault := "The time is %s; it must be finite, and at least 0."
@@ -171,31 +171,31 @@ func advance(seconds: float) -> void:
 				_members[slot].instance.write()
 
 
-## Those with a limb at a point of the crowd's own space, the frontmost first.
+## The members with a limb at a point in the crowd's local space, the frontmost first.
 func members_at(point: Vector2) -> Array[PosekilnCrowdMember]:
 	return _found(Rect2(point, Vector2.ZERO), true)
 
 
-## Those whose limbs' bounding box touches a rectangle, the frontmost first.
+## The members whose limbs' bounding box touches a rectangle, the frontmost first.
 func members_in(area: Rect2) -> Array[PosekilnCrowdMember]:
 	return _found(area.abs(), false)
 
 
-## For its members' use: reports what one has passed, and brings its entry up to the clock.
+## Internal: advances a member to the crowd's clock, and emits the signals that it has passed.
 func catch_up(member: PosekilnCrowdMember) -> void:
 	var writes := member.instance.writes
 	member.instance.catch_up(_report.bind(member) if _is_reporting else Callable())
-	if member.crowd and member.instance.writes != writes:  # a listener wrote its event's moment
+	if member.crowd and member.instance.writes != writes:  # a listener wrote an earlier time
 		member.instance.write()
 
 
-## For its members' use: one has changed.
+## Internal: a member has changed.
 func refresh(instance: Instance) -> void:
 	instance.write()
 	_plan(instance)
 
 
-## For its members' use: one has left.
+## Internal: a member has been removed.
 func forget(instance: Instance) -> void:
 	_members.erase(instance.slot)
 	_slots.clear()

@@ -9,13 +9,14 @@ const Shares := preload("../debris/shares.gd")
 const TEXTURE_SIZE := 4096
 const MAX_TEXELS := TEXTURE_SIZE * TEXTURE_SIZE
 const MAX_PAGES := 8
-## Added to a piece's page.
+## Flags that are added to a piece's page number.
 const _ADDITIVE := 8
 const _EFFECT := 16
 ## In units: how far a vertex's curve may stray from its true path.
 const _TOLERANCE := 0.2
 const _MAX_SEGMENTS := 16
-## While triangles change, as under a mask, a frame has the segments that this many corners allow.
+## While triangles change, as under a mask, a frame gets as many segments as fit in this many
+## triangle corners.
 const _CUT_CORNERS := 4800.0
 const _MIN_CUT_SEGMENTS := 4
 
@@ -23,7 +24,7 @@ var clip: PosekilnClip
 var skins: PackedStringArray
 ## Addresses in it count from its start.
 var texels := PackedVector2Array()
-## Where the crowd's texture has it.
+## Its address in the crowd's texture.
 var address := 0
 ## For each sample.
 var limbs: Array[Limbs] = []
@@ -36,7 +37,7 @@ var fault := ""
 
 var _appearance: Appearance
 var _images: Dictionary[String, PackFile.PageImage]
-## By share: the poses of the frame that is being added.
+## The poses of the frame that is being added, by the fraction of the way to the next frame.
 var _poses: Dictionary[float, PosekilnFrame] = {}
 ## By shape: the address and the number of the corners.
 var _corners: Dictionary[Array, Vector2] = {}
@@ -69,7 +70,8 @@ func _add_sample(index: int) -> void:
 		var poses: Array[PosekilnFrame] = []
 		for share: float in [0.0, 0.5, 1.0]:
 			poses.append(_pose(index, (step + share) / count))
-		# The middle's triangles are nearest to all of a segment, but a frame itself must be exact.
+		# Use the triangles of the segment's middle, which fit it best. The first segment uses those
+		# of its start, so that the frame itself is exact.
 		var shape := _shape_of(poses[1 if step else 0])
 		var is_new := step and not (shape and shape == _shape_of(_pose(index, 0)))
 		var own := _layout_of(poses[1]) if is_new else layout
@@ -93,7 +95,7 @@ func _layout_of(frame: PosekilnFrame) -> Layout:
 	return layout
 
 
-## Equal for frames with the same triangles and images. Empty if a mask cuts any.
+## A key that is equal for frames with the same triangles and images. Empty if a mask cuts any.
 static func _shape_of(frame: PosekilnFrame) -> Array:
 	var shows := Array(frame.colors).map(func(color: int) -> bool: return color & 0xFF > 0)
 	return [] if frame.cuts else [frame.parts, frame.sequence_indexes, shows]

@@ -1,6 +1,6 @@
 extends RefCounted
-## The clock and look of one member of a crowd, or of the cheap debris that it left. Nothing runs
-## while it plays: its moment follows from the crowd's clock.
+## The clock and look of one member of a crowd, or of the cheap debris that it left. No script runs
+## while it plays: its position in the clip is computed from the crowd's clock.
 
 const Entry := preload("../playback/entry.gd")
 const GpuClip := preload("gpu_clip.gd")
@@ -20,7 +20,7 @@ var ends_at := INF
 var writes := 0
 
 var _all: Instances
-## The time at which the entry was where it is.
+## The crowd's clock when the entry's position was last updated.
 var _since: float
 
 
@@ -85,7 +85,7 @@ func catch_up(report := Callable()) -> void:
 	entry.move(frames, false, report)
 
 
-## When it next has something to report, by the crowd's clock, or INF.
+## When it next reaches an event, a loop or its end, by the crowd's clock. INF if never.
 func next_report() -> float:
 	if entry.is_new or not (clip.clip.length or entry.loop or entry.is_halted):
 		return _since
@@ -99,7 +99,7 @@ func next_report() -> float:
 	return _since + (frames - Entry.SLACK) / absf(speed * fps)
 
 
-## Tells the shader of its state now. crowd.gdshaderinc says what the texels hold.
+## Writes its state for the shader. crowd.gdshaderinc says what the texels hold.
 func write() -> void:
 	var at := Instances.STATE_SIZE * slot
 	var clock := _all.split_clock()

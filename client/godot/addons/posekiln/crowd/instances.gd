@@ -1,6 +1,7 @@
 extends RefCounted
-## The numbers of a crowd's members and cheap debris, and the textures that hold them. Each has a
-## slot. The shader works out each one's moment from the clock, so playing changes nothing here.
+## The state of a crowd's members and cheap debris, and the textures that hold it. Each has a
+## numbered slot. The shader computes each one's time from the clock, so playing changes nothing
+## here.
 
 ## How many texels a slot has in [member states]. crowd.gdshaderinc says what they hold.
 const STATE_SIZE := 5
@@ -58,7 +59,7 @@ func move(slots: PackedInt32Array, points: PackedVector2Array) -> bool:
 	return true
 
 
-## The clock's whole seconds and the rest, since one float of the GPU's is too coarse after hours.
+## The clock as whole seconds and a fraction, since one GPU float is too coarse after hours.
 func split_clock() -> Vector2:
 	return Vector2(floorf(clock), clock - floorf(clock))
 

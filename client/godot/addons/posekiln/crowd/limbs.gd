@@ -6,7 +6,7 @@ const Polygons := preload("../poses/polygons.gd")
 ## How many points give a limb's box: its centre, the middle of an end, and that of a long side.
 const BOX_POINTS := 3
 
-## Round all colliders. It has no area if there are none.
+## The bounding box of all colliders. It has no area if there are none.
 var bounds: Rect2
 
 var _colliders: Array[PackedVector2Array] = []
@@ -43,7 +43,8 @@ func boxes_in(frame: PosekilnFrame) -> PackedVector2Array:
 	return points
 
 
-## A limb comes to rest on a long side of this box. The narrowest lies along one of the edges.
+## The narrowest box round a convex polygon, which always lies along one of its edges. A limb comes
+## to rest on a long side of this box.
 static func _narrowest_box(corners: PackedVector2Array) -> PackedVector2Array:
 	var best := Rect2(Vector2.ZERO, Vector2.INF)
 	var best_turn := Transform2D.IDENTITY

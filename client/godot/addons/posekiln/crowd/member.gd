@@ -1,7 +1,7 @@
 class_name PosekilnCrowdMember
 extends RefCounted
-## One of a [PosekilnCrowd]. Its points are in the crowd's own space. A call that fails gives null
-## or false and changes nothing: see [PosekilnError].
+## One member of a [PosekilnCrowd]. Its points are in the crowd's local space. A call that fails
+## gives null or false and changes nothing: see [PosekilnError].
 
 const Batches := preload("batches.gd")
 const Entry := preload("../playback/entry.gd")
@@ -90,7 +90,7 @@ var loop: bool:
 		return instance.entry.loop
 ## Null once it has been removed, has shattered or scattered, or has become a figure.
 var crowd: PosekilnCrowd
-## For the crowd's use.
+## Internal, for [PosekilnCrowd].
 var instance: Instance
 
 var _places: PackedVector3Array
@@ -192,7 +192,7 @@ func to_figure() -> PosekilnFigure:
 	return figure
 
 
-## It does nothing to a member that has left already.
+## Does nothing if the member has already been removed.
 func remove() -> void:
 	if crowd:
 		instance.seek(instance.position())
@@ -200,7 +200,7 @@ func remove() -> void:
 		var place := _places[_slot]
 		crowd.forget(instance)
 		crowd = null
-		# A game's loop may well move a member that has died in the same tick.
+		# A game may still move a removed member, so give it an array that the crowd does not read.
 		_places = PackedVector3Array([place])
 		_slot = 0
 

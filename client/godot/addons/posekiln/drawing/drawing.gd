@@ -16,7 +16,7 @@ var vertices: PackedByteArray
 var bounds: Rect2
 ## Null if the vertices come from a curve.
 var frame: PosekilnFrame
-## How it falls apart, by whether its clip loops. Filled in when that is first needed.
+## Its debris layout, by whether its clip loops. Filled in on first use.
 var breakups: Dictionary[bool, Breakup] = {}
 
 

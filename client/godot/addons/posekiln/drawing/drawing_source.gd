@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Gives one figure the drawing of its pose on show: from the pack's caches while one clip plays
+## Gives one figure the drawing of its current pose: from the pack's caches while one clip plays
 ## alone, and otherwise by skinning that pose.
 
 const Appearance := preload("../playback/appearance.gd")
@@ -8,7 +8,7 @@ const Drawing := preload("drawing.gd")
 const PoseCache := preload("pose_cache.gd")
 const Shares := preload("../debris/shares.gd")
 
-## The bones whose pieces it draws, as [code]shares.gd[/code] has them.
+## The bones whose pieces it draws: 1 for each such bone, or empty for all.
 var taken := PackedByteArray():
 	set(value):
 		taken = value
@@ -18,7 +18,7 @@ var gaps := PackedInt32Array():
 	set(value):
 		gaps = value
 		_appearance = null
-## Whether a cache's nearest step will do where it has no curve. Not in slow motion.
+## Whether it may show the nearest cached step where there is no curve. False in slow motion.
 var may_round := false
 ## How far root motion moves the last drawing, if that is not in its vertices yet.
 var offset := Vector2.ZERO
@@ -57,7 +57,8 @@ func drawing_of(player: PosekilnPlayer) -> Drawing:
 	return _live
 
 
-## A new look gets a cache only once it has lasted, or a tween of a colour would make one a tick.
+## A new appearance gets a cache only after it has lasted a while. Otherwise a colour tween would
+## create one on every tick.
 func _find_cache(player: PosekilnPlayer) -> void:
 	var has_lasted := player.appearance == _appearance
 	_appearance = player.appearance

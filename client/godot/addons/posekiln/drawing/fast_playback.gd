@@ -20,7 +20,7 @@ var _steps: bool
 var _intervals: Array
 var _renderer: Renderer
 var _frame_changed: Signal
-## The frame on show, and its interval. -1 until the first tick.
+## The current frame, and its interval. -1 until the first tick.
 var _index := -1
 var _interval: PoseCache.Interval
 

@@ -1,13 +1,14 @@
 @tool
 extends RefCounted
-## All that drawing a pose takes but its vertices: the pieces, sorted into draw calls. Poses that
-## differ only in their vertices share one. Its vertices are those of each piece in turn.
+## Everything that is needed to draw a pose, except its vertices: the pieces, sorted into draw
+## calls, called runs. Poses that differ only in their vertices share a layout. The vertices are
+## ordered piece by piece.
 
 var pieces: Array[PosekilnPiece]
 var runs: Array[Run] = []
-## Where each piece's vertices start, and last how many there are.
+## The index of each piece's first vertex, followed by the total number of vertices.
 var starts := PackedInt32Array([0])
-## Equal for layouts whose vertices mean the same, unless a mask cuts them.
+## A key that is equal for layouts whose vertices correspond, unless a mask cuts them.
 var shape := PackedInt32Array()
 ## How many of the first runs need no material, and so no node of their own.
 var plain_runs := 0
@@ -31,9 +32,9 @@ class Run:
 	var triangles := PackedInt32Array()
 	## One for each piece.
 	var colors := PackedColorArray()
-	## The same for each vertex, once they have been asked for.
+	## One for each vertex. Filled in on first use.
 	var vertex_colors := PackedColorArray()
-	## Its colours and uvs as a mesh holds them, once they have been asked for.
+	## Its colours and uvs in a mesh's format. Filled in on first use.
 	var attributes := PackedByteArray()
 
 

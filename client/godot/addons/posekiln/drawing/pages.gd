@@ -34,7 +34,7 @@ static func from_png(png: PackedByteArray) -> Texture2D:
 	return ImageTexture.create_from_image(image)
 
 
-## A page that asks for neither takes the filter of the node that draws it.
+## A page with neither setting takes the filter of the node that draws it.
 static func filter_of(nearest: bool, mipmaps: bool) -> CanvasItem.TextureFilter:
 	if nearest and mipmaps:
 		return CanvasItem.TEXTURE_FILTER_NEAREST_WITH_MIPMAPS
@@ -77,7 +77,8 @@ static func _with_mips(page: Texture2D) -> Texture2D:
 	return copy
 
 
-## An exported game has only the import. A project may have a page that was built after it.
+## An exported game has only imported pages. A project may have a page that was rebuilt after its
+## last import.
 static func _is_imported(path: String) -> bool:
 	var settings := path + ".import"
 	if not (path.begins_with("res://") and FileAccess.file_exists(settings)):

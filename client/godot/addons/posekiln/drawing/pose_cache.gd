@@ -1,8 +1,8 @@
 @tool
 extends RefCounted
-## The drawings of clips that play alone, for all figures that look alike. From one frame to the
-## next the vertices follow curves. Where a mask cuts pieces, or one fades in or out, no curve can
-## join the poses, so it keeps a drawing for each of several steps instead.
+## Cached drawings of clips that play with no fade or layer, shared by all figures with the same
+## appearance. From one frame to the next the vertices follow curves. Where a mask cuts pieces, or a
+## piece fades in or out, no curve fits, so it keeps a drawing for each of several steps instead.
 
 const Appearance := preload("../playback/appearance.gd")
 const Breakup := preload("../debris/breakup.gd")
@@ -33,7 +33,7 @@ var _budget: PackedInt64Array
 ## By clip, an Interval or null for each sample.
 var _clips: Dictionary[PosekilnClip, Array] = {}
 var _layouts: Dictionary[Array, Layout] = {}
-## Each family's number, by everything that its layouts have in common.
+## The number of each Layout.family, by everything that its layouts have in common.
 var _families: Dictionary[Array, int] = {}
 var _between := Drawing.new()
 
@@ -49,7 +49,8 @@ class Interval:
 	var layout: Layout
 
 
-## [param taken] are the bones whose pieces it draws, and [param gaps] as the painter takes them.
+## [param taken] are the bones whose pieces it draws. [param gaps] are the slots in front of which
+## the game draws nodes of its own.
 func _init(
 	painter: Painter,
 	budget: PackedInt64Array,
@@ -66,9 +67,9 @@ func _init(
 	_by_limb = by_limb
 
 
-## The drawing at a sample plus a share of the way to the next, valid until the next call. Where no
-## curve joins the poses, it is the nearest step's if [param may_round], and otherwise null. It is
-## null too if the memory is used up.
+## The drawing at [param moment], which is a sample's index plus a fraction. It is valid until the
+## next call. Where no curve joins the poses, it is the nearest step's if [param may_round], and
+## otherwise null. It is null too if the memory budget is used up.
 func drawing_at(clip: PosekilnClip, moment: float, may_round: bool) -> Drawing:
 	var index := int(moment)
 	var share := moment - index
@@ -91,9 +92,9 @@ func drawing_at(clip: PosekilnClip, moment: float, may_round: bool) -> Drawing:
 	return _between
 
 
-## How one of its steps falls apart, with the speeds of frame [param index].
+## The debris layout of one cached step, with the velocities of frame [param index].
 func breakup_of(step: Drawing, clip: PosekilnClip, index: int, loop: bool) -> Breakup:
-	loop = loop and (index == 0 or index >= clip.frame_count - 1)  # it matters only at the seam
+	loop = loop and (index == 0 or index >= clip.frame_count - 1)  # only the end frames differ
 	if loop not in step.breakups:
 		var frame_of := func(each: int) -> PosekilnFrame: return _step(clip, each, 0).frame
 		var motion := PosekilnMotion.around(frame_of, clip, mini(index, clip.frame_count - 1), loop)
@@ -111,7 +112,7 @@ func intervals_of(clip: PosekilnClip) -> Array:
 	return _clips[clip]
 
 
-## A layout that fits a frame of its look.
+## A layout for a frame that has this cache's appearance.
 func layout_of(frame: PosekilnFrame) -> Layout:
 	var key := frame.layout_key()
 	var layout: Layout = _layouts.get(key)

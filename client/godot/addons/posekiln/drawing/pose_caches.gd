@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## One pack's pose caches, one for each look. Together they take a bounded amount of memory.
+## One pack's pose caches, one for each appearance. Together they take a bounded amount of memory.
 
 const Appearance := preload("../playback/appearance.gd")
 const Painter := preload("painter.gd")
@@ -34,7 +34,7 @@ func of(
 	return _caches[key]
 
 
-## Fills the caches with a decoded clip's drawings, and with how each of its frames falls apart.
+## Fills the caches with a decoded clip's drawings, and with each frame's debris layout.
 func prepare(clip: PosekilnClip, appearance: Appearance) -> void:
 	var has_limbs := not appearance.rig.limbs.is_empty()
 	var steps := PoseCache.STEPS if appearance.outfit else 1
@@ -48,7 +48,7 @@ func prepare(clip: PosekilnClip, appearance: Appearance) -> void:
 				cache.breakup_of(drawing, clip, int(moment), true)
 
 
-## Drops the caches that no figure holds, but for those of the pack's own look.
+## Drops the caches that no figure uses, except those of the pack's default appearance.
 func _drop_unused() -> void:
 	for key: Array in _caches.keys():
 		var cache := _caches[key]

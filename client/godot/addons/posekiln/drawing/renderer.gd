@@ -21,7 +21,7 @@ var _tints: PackedColorArray
 var _meshes: Array[ArrayMesh] = []
 var _children: Array[MeshInstance2D] = []
 var _used_children := 0
-## What the children were last given, of the properties that they do not inherit.
+## The values last given to the children, for the properties that they do not inherit.
 var _mirrored := []
 var _clip_children := CanvasItem.CLIP_CHILDREN_DISABLED
 
@@ -61,7 +61,7 @@ func draw(
 	replace_bounds(bounds)
 
 
-## Takes a layout that differs from its own only in colours, at any time. False for any other.
+## Switches to a layout that differs only in colours, or else returns false. It needs no _draw.
 func recolor(other: Layout) -> bool:
 	if not (layout and other.family and other.family == layout.family and _tints.is_empty()):
 		return false
@@ -76,7 +76,7 @@ func recolor(other: Layout) -> bool:
 	return true
 
 
-## Changes what it last drew, at any time.
+## Replaces the vertices of what it last drew. It needs no _draw.
 func replace_vertices(vertices: PackedByteArray) -> void:
 	if _only_mesh:
 		var own := vertices if vertices.size() == _only_bytes else vertices.slice(0, _only_bytes)

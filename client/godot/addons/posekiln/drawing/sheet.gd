@@ -4,7 +4,7 @@ extends RefCounted
 ## Loads what `posekiln sheet` writes as SpriteFrames.
 
 ## Each frame's texture has these as metadata: the skeleton's origin in pixels from its top left,
-## the pixels in a skeleton unit, and the seconds into its clip that it shows.
+## the pixels per skeleton unit, and the seconds into its clip that it shows.
 const ORIGIN := &"posekiln_origin"
 const SCALE := &"posekiln_scale"
 const TIME := &"posekiln_time"
@@ -40,7 +40,7 @@ static func open(path: String) -> SpriteFrames:
 	return _sprite_frames(clips, textures, meta)
 
 
-## Empty if it is no sheet of ours.
+## The sheet's parsed JSON. Empty if `posekiln sheet` did not write it.
 static func _listing(path: String) -> Dictionary:
 	var json := JSON.new()
 	var is_json := json.parse(FileAccess.get_file_as_string(path)) == OK

@@ -1,8 +1,8 @@
 @tool
 extends RefCounted
-## Checks that a sheet's JSON has what is read from it, each value of the right kind.
+## Checks that a sheet's JSON has the keys that the loader reads, each with the right type.
 
-## In a form, "*" stands for every key, and "?" ends a key that may be absent.
+## In the schemas below, "*" stands for every key, and "?" ends a key that may be absent.
 const _NUMBER := 0.0
 const _TEXT := ""
 const _POINT := {"x": _NUMBER, "y": _NUMBER}
@@ -30,7 +30,7 @@ const _KINDS: Dictionary[int, String] = {
 }
 
 
-## Empty if there is none.
+## What is wrong with the JSON. Empty if it is valid.
 static func fault_of(listing: Variant) -> String:
 	var fault := _misfit(listing, _SHEET, "")
 	if fault:

@@ -19,8 +19,9 @@ func _init(start: PackedByteArray, middle: PackedByteArray, end: PackedByteArray
 		_samples[index] = Vector3(first[index], second[index], third[index])
 
 
-## The vertices at a share of the way, from 0 to 1. A transform mixes each coordinate's three
-## samples into x, and converting an image from three channels to one drops y and z.
+## The vertices at a fraction of the way, from 0 to 1. To avoid a script loop, a Transform3D mixes
+## each coordinate's three samples into x, and converting an image from three channels to one then
+## drops y and z.
 func at(share: float) -> PackedByteArray:
 	var mix := Transform3D(
 		Vector3((2 * share - 1) * (share - 1), 0, 0),

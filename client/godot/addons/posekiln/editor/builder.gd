@@ -5,7 +5,7 @@ extends Node
 
 const DroppedExports := preload("dropped_exports.gd")
 const _ENABLED := "posekiln/build_dropped_exports"
-## An editor setting, since the command lies elsewhere on each machine.
+## An editor setting, since the command's path differs between machines.
 const _COMMAND := "posekiln/command"
 
 var _exports := DroppedExports.new()

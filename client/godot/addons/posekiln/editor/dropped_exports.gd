@@ -2,8 +2,8 @@
 extends RefCounted
 ## Finds the project's Spine and DragonBones exports that need a build.
 
-## The folder beside an export that gets its packs. A build removes the files of the one before it,
-## so this is a name that a game's own build will not use.
+## The folder beside an export that gets its packs. A build removes an earlier build's files, so
+## this name must differ from any that a game's own build would use.
 const OUTPUT := "posekiln-built"
 const _BINARY: Array[String] = [".skel", ".skel.bytes", ".dbbin"]
 const _TEXT: Array[String] = [".json", ".json.txt", ".spinejson", ".spine-json"]

@@ -29,13 +29,13 @@ const Shares := preload("../debris/shares.gd")
 
 var _player := PosekilnPlayer.new()
 var _source := DrawingSource.new()
-## The bones that have been cut off, by name, since another pack may number them otherwise.
+## The severed bones. They are kept by name, since another pack may number them differently.
 var _severed := PackedStringArray()
 
 ## From the skeleton's space, with y down, to global coordinates.
 @abstract func skeleton_transform() -> Transform2D
 
-## The node that the debris stands in for.
+## The node that the debris replaces.
 @abstract func _shown_node() -> Node2D
 
 ## Brings the player up to date with the scene. False if it cannot be.
@@ -54,12 +54,12 @@ func _validate_property(property: Dictionary) -> void:
 		property["usage"] &= ~PROPERTY_USAGE_STORAGE  # so that a rebuilt pack can name others
 
 
-## The pose on show. Null if there is none.
+## The current pose. Null if there is none.
 func current_frame() -> PosekilnFrame:
 	return _player.current_frame() if _sync() else null
 
 
-## A bone in the pose on show.
+## A bone in the current pose.
 func bone(bone_name: String) -> PosekilnBone:
 	var found := _player.bone(bone_name) if _has_pack() and _sync() else null
 	return PosekilnBone.new(skeleton_transform() * found.transform) if found else null
@@ -72,7 +72,7 @@ func shatter(options: Variant = {}) -> PosekilnDebris:
 	return _swap_for(maker.shatter(_source.taken)) if maker else null
 
 
-## Makes debris of a bone and all that hangs from it. A figure plays on without them; a sprite
+## Makes debris of a bone and everything attached below it. A figure plays on without them; a sprite
 ## cannot change.
 func sever(bone_name: String, options: Variant = {}) -> PosekilnDebris:
 	var maker := _maker(options)
@@ -86,7 +86,7 @@ func sever(bone_name: String, options: Variant = {}) -> PosekilnDebris:
 	return debris
 
 
-## Hides it, and puts a rigid body on each side of the endless line through two points. If the line
+## Hides it, and puts a rigid body on each side of the infinite line through two points. If the line
 ## misses, it changes nothing and gives null.
 func slice(from: Vector2, to: Vector2, options: Variant = {}) -> PosekilnDebris:
 	var maker := _maker(options)
@@ -100,7 +100,7 @@ func mend() -> void:
 	_shown_node().show()
 
 
-## The hitboxes on show, front to back. In a rig that has none, each solid piece is one.
+## The current hitboxes, front to back. In a rig that has none, each solid piece is one.
 func hitboxes() -> Array[PosekilnHitbox]:
 	var shown := current_frame()
 	if not shown:
@@ -121,7 +121,7 @@ func hit_by_segment(from: Vector2, to: Vector2) -> PosekilnHitbox:
 	return HitTests.first_on_segment(shown, skeleton_transform(), _source.taken, from, to)
 
 
-## The point attachments on show, by name, as transforms with no scale, whose x axis is the aim.
+## The current point attachments, by name, as unscaled transforms whose x axis is their direction.
 func sockets() -> Dictionary[String, Transform2D]:
 	var shown := current_frame()
 	if not shown:

@@ -24,7 +24,7 @@ const _MAX_FRAME_SIGNALS := 1000
 @export var animation := "":
 	set(value):
 		if pack and pack.rig and value:
-			pack.clip(value)  # to report one that is not there
+			pack.clip(value)  # logs an error if there is no such clip
 		_player.select(value)
 		_after_jump()
 	get:
@@ -37,7 +37,7 @@ const _MAX_FRAME_SIGNALS := 1000
 		_after_jump()
 	get:  # in the editor, playing must not change the scene's saved frame
 		return _signalled_frame if Engine.is_editor_hint() else _player.frame
-## Off, all clocks and fades pause.
+## While it is false, all clocks and fades pause.
 @export var playing := false:
 	set(value):
 		if value:
@@ -155,7 +155,7 @@ func animation_of(layer: int) -> String:
 	return _player.animation_of(layer)
 
 
-## Moves time on. It is called for you; to keep a clock of your own, call set_process(false) after
+## Advances time. It is called for you; to use your own clock, call set_process(false) after
 ## [method play].
 func advance(seconds: float) -> void:
 	if _player.is_paused or not _player.base.clip or _fast.advance(seconds):
@@ -171,7 +171,7 @@ func advance(seconds: float) -> void:
 	_on_pose_changed()
 
 
-## Each frame on the way gets its signal, unless a listener takes over.
+## Emits frame_changed for each frame that is passed, unless a listener changes the playback.
 func _advance_by_frames(seconds: float, frames: float) -> void:
 	var entry := _player.base
 	var count := clampi(ceili(frames), 1, _MAX_FRAME_SIGNALS) if is_finite(frames) else 1

@@ -34,7 +34,7 @@ static func fits(rig: PosekilnRig, options: Dictionary) -> bool:
 	return not is_named or rig.bone_to(str(options.get("bone", "")), "attach a node") >= 0
 
 
-## A new one with a node under it. It frees itself when that node leaves it.
+## Returns a new attachment with a node under it. It frees itself when that node leaves it.
 static func holding(node: Node, options: Dictionary) -> PosekilnBoneAttachment:
 	var made := PosekilnBoneAttachment.new()
 	made.bone = options.get("bone", "")
@@ -68,7 +68,7 @@ func slot_in(rig: PosekilnRig) -> int:
 	return rig.slots.find(slot) if slot and rig and rig.skeleton else -1
 
 
-## Its figure calls this with each pose. [param taken] are the bones that are left, or none for all.
+## Its figure calls this with each pose. [param taken] are the unsevered bones, or empty for all.
 func follow(frame: PosekilnFrame, mirror: Transform2D, taken: PackedByteArray) -> void:
 	if frame and frame.rig != _rig:
 		_rig = frame.rig
@@ -81,7 +81,7 @@ func follow(frame: PosekilnFrame, mirror: Transform2D, taken: PackedByteArray) -
 		visible = not _is_severed
 
 
-## Its figure calls this with itself, or with the child that stands in front of the slot.
+## Its figure calls this with the node to draw under: itself, or its child in front of the slot.
 func draw_under(holder: Variant) -> void:
 	var item: CanvasItem = holder
 	if not top_level:

@@ -1,8 +1,8 @@
 @tool
 class_name PosekilnFigure
 extends PosekilnAnimatedActor
-## Plays a pack's clips, at one pixel a unit, with the skeleton's origin at its own position. It can
-## aim a bone, change its skins, attachments and colours, and carry the game's own nodes.
+## Plays a pack's clips, at one pixel per unit, with the skeleton's origin at its own position. It
+## can aim a bone, change its skins, attachments and colours, and carry the game's own nodes.
 
 const PlayOptions := preload("../playback/play_options.gd")
 const Polygons := preload("../poses/polygons.gd")
@@ -17,14 +17,14 @@ const Renderer := preload("../drawing/renderer.gd")
 	set(value):
 		flip_v = value
 		_on_flipped()
-## The bone whose travel is taken off the figure, for [method take_root_motion]. Empty for none.
+## The bone whose movement is removed from the pose, for [method take_root_motion]. Empty for none.
 @export var root_motion := "":
 	set(value):
 		_player.root_motion = value
 		_on_pose_changed()
 	get:
 		return _player.root_motion
-## Multiplies the travel. (1, 0) leaves a hip its bounce.
+## Multiplies that movement. (1, 0) keeps a hip's vertical bounce in the pose.
 @export var root_motion_axes := Vector2.ONE:
 	set(value):
 		_player.root_motion_axes = value
@@ -40,7 +40,7 @@ var _move_watch: MoveWatch
 var _attachments: Array[PosekilnBoneAttachment] = []
 
 
-## Tells when the figure moves. A _notification of the figure's own would slow each tick.
+## Reports when the figure moves. A _notification on the figure itself would slow each tick.
 class MoveWatch:
 	extends Node2D
 
@@ -81,7 +81,7 @@ func set_attachment(slot: String, attachment: Variant) -> bool:
 	return _redrawn(_has_pack() and _player.set_attachment(slot, attachment))
 
 
-## Gives a slot's attachment back to the clips.
+## Removes a slot's attachment override, so that the clips control it again.
 func reset_attachment(slot: String) -> bool:
 	return _redrawn(_has_pack() and _player.reset_attachment(slot))
 
@@ -91,7 +91,7 @@ func set_color(slot: String, color: Color) -> bool:
 	return _redrawn(_has_pack() and _player.set_color(slot, color))
 
 
-## Gives a slot's colour back to the clips.
+## Removes a slot's colour override, so that the clips control it again.
 func reset_color(slot: String) -> bool:
 	return _redrawn(_has_pack() and _player.reset_color(slot))
 
@@ -134,7 +134,7 @@ func detach(node: Node) -> void:
 		node.reparent(get_parent())
 
 
-## The rectangle round the pose on show, in the figure's own space.
+## The rectangle round the current pose, in the figure's own space.
 func get_rect() -> Rect2:
 	var shown := current_frame()
 	var points := PackedVector2Array()

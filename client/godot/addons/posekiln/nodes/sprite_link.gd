@@ -12,7 +12,7 @@ const SpriteTiming := preload("../poses/sprite_timing.gd")
 @export_group("Sheets of other tools")
 ## The frames a second at which the sheet was drawn. With 0 it is worked out.
 @export_range(0, 120, 0.001, "or_greater", "suffix:fps") var sheet_fps := 0.0
-## The sheet's pixels in a skeleton unit.
+## The sheet's pixels per skeleton unit.
 @export_range(0.01, 4, 0.001, "or_greater") var sheet_scale := 1.0
 ## Whether [member origin] applies. If not, the skeleton's origin is at the sprite's position.
 @export var has_origin := false
@@ -102,7 +102,7 @@ func _stored_layout(clip_name: String) -> PackFile.SheetLayout:
 	return pack.sheets.get(clip_name, pack.sheets.get("")) if pack else null
 
 
-## A stored origin is of no use on a frame of another size.
+## A stored origin is valid only for frames of the stored size.
 func _fits_stored(clip_name: String) -> bool:
 	var stored := _stored_layout(clip_name)
 	var texture := _texture()

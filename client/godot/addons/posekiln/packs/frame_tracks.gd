@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Gives the frames of a format 2 clip their numbers. docs/packs.md describes the encoding.
+## Decodes the tracks of a format 2 clip into its frames. docs/packs.md describes the encoding.
 
 const Message := preload("message.gd")
 const StoredFrame := preload("../poses/stored_frame.gd")

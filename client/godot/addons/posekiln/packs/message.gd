@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
-## One protobuf message, read by field number. Damage never stops a read: it gives zeros, and
-## [method is_damaged] then says so for every message of the same file.
+## One protobuf message, read by field number. A read of damaged data gives zeros instead of
+## failing, and [method is_damaged] is then true for every message of the same file.
 
 enum Wire { VARINT = 0, FIXED_64 = 1, SIZED = 2, FIXED_32 = 5 }
 

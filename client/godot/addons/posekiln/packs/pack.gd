@@ -117,7 +117,8 @@ func prepare(animation: String) -> void:
 		caches.prepare(found, Appearance.new(rig, rig.outfit))
 
 
-## The pack as a character, given in protobuf's JSON, on the same pages. Null on failure.
+## A copy of the pack that is dressed as a character, given in protobuf's JSON. It shares this
+## pack's pages. Null on failure.
 func dressed(character: Dictionary) -> PosekilnPack:
 	if _undressed:
 		return _undressed.dressed(character)

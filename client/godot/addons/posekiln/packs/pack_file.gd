@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Reads all of a pack but its frames, and refuses what docs/packs.md says to.
+## Reads all of a pack except its frames, with the checks that docs/packs.md lists.
 
 const Message := preload("message.gd")
 const Pages := preload("../drawing/pages.gd")
@@ -20,7 +20,7 @@ var sheets: Dictionary[String, SheetLayout] = {}
 ## The PackIndex of a pack that has a wardrobe, and otherwise null.
 var wardrobe_index: Message
 
-## What errors call it.
+## The pack's name in error messages.
 var _name: String
 
 
@@ -35,7 +35,7 @@ class SheetLayout:
 	var fps: float
 	## The skeleton's origin, in pixels from an untrimmed frame's top left.
 	var origin: Vector2
-	## Pixels in a skeleton unit.
+	## Pixels per skeleton unit.
 	var scale: float
 	var frame_size: Vector2
 	## 0 if it is not known.

@@ -61,7 +61,7 @@ func _init(skeleton: Message, parts: Array[PosekilnPart], bones: int, slots: int
 			skeleton.expect(0 <= setup[channel] and setup[channel] < limit_of(channel))
 
 
-## The values of a whole-numbered channel lie from 0 up to this, without it.
+## The exclusive upper limit of a discrete channel, whose values start at 0.
 func limit_of(channel: int) -> int:
 	if channel < order_start:
 		return key_slots.size() + 1

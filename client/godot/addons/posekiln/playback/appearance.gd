@@ -63,7 +63,7 @@ func attachments_of(slot: int) -> Dictionary[String, int]:
 	return found
 
 
-## One clip alone, [param share] of the way from sample [param index] to the next.
+## The pose of one clip, at the fraction [param share] from sample [param index] to the next.
 func frame_of_clip(clip: PosekilnClip, index: int, share := 0.0) -> PosekilnFrame:
 	if not outfit or (share == 0 and index < clip.frame_count and is_default()):
 		return clip.frame(index)

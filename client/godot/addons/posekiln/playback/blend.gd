@@ -39,6 +39,7 @@ static func blend(
 		turns[bone] = turn
 		pose[rotation] = from[rotation] + turn * weight
 		for scale in range(rotation + 1, rotation + 3):
-			if from[scale] * to[scale] < 0:  # a mirror flips at once, and is never squashed flat
+			# A mirror flips at once, and never passes through a scale of 0.
+			if from[scale] * to[scale] < 0:
 				pose[scale] = lerpf(-from[scale], to[scale], weight)
 	return pose

@@ -23,7 +23,7 @@ var rate := 1.0
 var is_halted := false
 ## True until it first moves, when it reports the events at its start.
 var is_new := false
-## Set when a listener takes over, so that the move that called the listener goes no further.
+## Set when a listener changes the playback, so that the move that called it stops.
 var is_interrupted := false
 
 ## Seconds.
@@ -33,7 +33,7 @@ var weight := 1.0
 ## How far each bone had to turn when this entry was last blended.
 var turns := PackedFloat64Array()
 
-## Where the last move ended, whatever a listener did then, and how often it wrapped on its way.
+## Where the last move ended, before any change by a listener, and how often it wrapped.
 var reached := 0.0
 var laps := 0
 
@@ -45,7 +45,7 @@ func frame() -> int:
 	return mini(index, (clip.loop_frame_count if loop else clip.frame_count) - 1)
 
 
-## The sample that shows at a position, plus the share of the way to the next.
+## The sample that shows at a position, plus the fraction of the way to the next.
 func moment_at(at: float, steps: bool) -> float:
 	var length := clip.length
 	if at >= length - SLACK:

@@ -39,8 +39,8 @@ static func local_to_model(
 	return bones
 
 
-## The reverse: a copy of [param pose] whose bones have these transforms. A bone whose parent is
-## squashed flat keeps its channels.
+## The reverse: a copy of [param pose] whose bones have these transforms. A bone whose parent's
+## transform cannot be inverted keeps its channels.
 static func model_to_local(
 	skeleton: Skeleton, outfit: Outfit, pose: PackedFloat64Array, bones: Array[Transform2D]
 ) -> PackedFloat64Array:

@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
-## Cuts parts by one clipping mask, as docs/packs.md says. The mask is split into convex windows.
-## Those steps have y up, so this class negates y, and its corners come in the same order.
+## Cuts parts by one clipping mask, as docs/packs.md says. The mask is split into convex polygons,
+## called windows. That page has y up, so this class negates y to get its corners in the same order.
 
 const Polygons := preload("../poses/polygons.gd")
 const _Y_UP := Transform2D.FLIP_Y
@@ -28,7 +28,7 @@ func _init(mask: PosekilnPart, vertices: PackedVector2Array) -> void:
 		_bounds.append(Polygons.bounds(window))
 
 
-## What is left of a part with these vertices. Null if all of it is.
+## What the mask leaves of a part with these vertices. Null if it hides nothing.
 func cut(part: PosekilnPart, vertices: PackedVector2Array) -> PosekilnFrame.Cut:
 	var points := _Y_UP * vertices
 	var left := PosekilnFrame.Cut.new()

@@ -9,8 +9,8 @@ const Sample := preload("sample.gd")
 const Skeleton := preload("../packs/skeleton.gd")
 
 
-## The blended channels. With [param ahead], each clip is that many frames further on, in a straight
-## line: speeds are measured against such a pose, so that a jump throws nothing.
+## The blended channels. With [param ahead], each clip is extrapolated linearly by that many frames.
+## Velocities are measured against such a pose, so that a stepped key adds none.
 static func mix(
 	skeleton: Skeleton, outfit: Outfit, entries: Array[Entry], steps: bool, ahead := 0.0
 ) -> PackedFloat64Array:

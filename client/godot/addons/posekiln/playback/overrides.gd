@@ -16,7 +16,7 @@ var _attachments: Dictionary[String, String] = {}
 var _colors: Dictionary[String, Color] = {}
 
 
-## Skins that the rig does not have give way to its own.
+## Changes the rig. If it lacks a chosen skin, its own starting skins are worn instead.
 func use_rig(rig: PosekilnRig) -> void:
 	_rig = rig
 	_outfit = rig.outfit if rig else null
@@ -40,7 +40,7 @@ func set_skins(names: PackedStringArray) -> bool:
 	return true
 
 
-## Null gives the slot back to the clips.
+## Null removes the override.
 func set_attachment(slot: String, name: Variant) -> bool:
 	var index := _rig.slot_to(slot, "change attachments")
 	if index < 0:
@@ -58,7 +58,7 @@ func set_attachment(slot: String, name: Variant) -> bool:
 	return true
 
 
-## Null gives the slot back to the clips.
+## Null removes the override.
 func set_color(slot: String, color: Variant) -> bool:
 	if _rig.slot_to(slot, "change colours") < 0:
 		return false

@@ -10,10 +10,10 @@ const Mixer := preload("mixer.gd")
 const Outfit := preload("outfit.gd")
 const Overrides := preload("overrides.gd")
 const RootMotion := preload("root_motion.gd")
-## Speeds between frames are measured over this share of a frame.
+## Velocities between frames are measured over this fraction of a frame.
 const _LOOK_AHEAD := 1.0 / 16
 
-## Another pack of the same rig takes over the clocks and overrides.
+## Setting another pack of the same rig keeps the clocks and overrides.
 var pack: PosekilnPack:
 	set(value):
 		pack = value
@@ -27,13 +27,13 @@ var skins: PackedStringArray:
 			_dress()
 	get:
 		return _overrides.skins()
-## The bone whose travel is taken off the pose, for [method take_root_motion]. Empty for none.
+## The bone whose movement is removed from the pose, for [method take_root_motion]. Empty for none.
 var root_motion := "":
 	set(value):
 		if not (value and _rig) or _rig.bone_to(value, "take root motion") >= 0:
 			root_motion = value
 			_dress()
-## Multiplies the travel. (1, 0) leaves a hip its bounce.
+## Multiplies that movement. (1, 0) keeps a hip's vertical bounce in the pose.
 var root_motion_axes := Vector2.ONE
 ## Null without a pack.
 var appearance: Appearance
@@ -67,7 +67,7 @@ func set_attachment(slot: String, name: Variant) -> bool:
 	return _overrides.set_attachment(slot, "" if name == null else str(name)) and _dress()
 
 
-## Gives a slot's attachment back to the clips.
+## Removes a slot's attachment override, so that the clips control it again.
 func reset_attachment(slot: String) -> bool:
 	return _overrides.set_attachment(slot, null) and _dress()
 
@@ -77,12 +77,12 @@ func set_color(slot: String, color: Color) -> bool:
 	return _overrides.set_color(slot, color) and _dress()
 
 
-## Gives a slot's colour back to the clips.
+## Removes a slot's colour override, so that the clips control it again.
 func reset_color(slot: String) -> bool:
 	return _overrides.set_color(slot, null) and _dress()
 
 
-## A bone in the pose on show, or null.
+## A bone in the current pose, or null.
 func bone(name: String) -> PosekilnBone:
 	var index := _rig.bone_to(name, "give a bone")
 	var shown := current_frame() if index >= 0 else null
@@ -111,20 +111,20 @@ func take_root_motion() -> Vector2:
 	return taken
 
 
-## The pieces of the pose on show, back to front.
+## The pieces of the current pose, back to front.
 func parts() -> Array[PosekilnPiece]:
 	var shown := current_frame()
 	return PosekilnPiece.all_of(shown) if shown else ([] as Array[PosekilnPiece])
 
 
-## The hitboxes on show, front to back. In a rig that has none, each solid piece is one.
+## The current hitboxes, front to back. In a rig that has none, each solid piece is one.
 func hitboxes() -> Array[PosekilnHitbox]:
 	if not current_frame():
 		return []
 	return HitTests.boxes(current_frame(), Transform2D.IDENTITY, PackedByteArray())
 
 
-## The pose on show. Null without a pack, or with a clip that the pack does not have.
+## The current pose. Null without a pack, or with a clip that the pack does not have.
 func current_frame() -> PosekilnFrame:
 	if not base.clip:
 		return null
@@ -139,21 +139,21 @@ func current_frame() -> PosekilnFrame:
 	return _frame
 
 
-## How fast the parts and bones of the pose on show move, at a speed of 1.
+## How fast the parts and bones of the current pose move, at a speed of 1.
 func motion() -> PosekilnMotion:
 	if _is_plain():
 		return PosekilnMotion.around(base.clip.frame, base.clip, int(sole_moment()), wraps())
 	return PosekilnMotion.new([current_frame(), _posed(_LOOK_AHEAD)], _rig.fps / _LOOK_AHEAD)
 
 
-## If one clip alone makes the pose: its sample, plus the share of the way to the next. Else -1.
+## If one clip alone makes the pose: its sample, plus the fraction of the way to the next. Else -1.
 func sole_moment() -> float:
 	if entries.size() > 1 or aims or not base.clip:
 		return -1
 	return base.moment_at(base.position, not (smooth and _rig.skeleton))
 
 
-## Whether speeds are measured across the seam of the clip on layer 0.
+## Whether the clip on layer 0 loops, so that velocities at one end come from the other.
 func wraps() -> bool:
 	return base.loop and sole_moment() < base.clip.loop_frame_count
 

@@ -11,9 +11,9 @@ const Skeleton := preload("../packs/skeleton.gd")
 var _skeleton: Skeleton
 var _outfit: Outfit
 var _bone: int
-## The bone and those that carry it, parents first.
+## The bone and its ancestors, parents first.
 var _chain := PackedInt32Array()
-## The last origin that was worked out, and the first of each clip, since most calls ask for those.
+## A cache of the last origin computed, and of each clip's first, since most calls ask for those.
 var _last_key := []
 var _last_origin: Vector2
 var _starts: Dictionary[PosekilnClip, Vector2] = {}

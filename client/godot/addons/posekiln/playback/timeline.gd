@@ -96,8 +96,8 @@ func show_frame(clip_name: String, index: int) -> bool:
 	return true
 
 
-## Puts a clip on layer 0, at its start, as halted and as looping as the one before. It reports no
-## error, and needs no pack yet.
+## Puts a clip on layer 0, at its start, keeping the previous clip's halted and loop state. It
+## reports no error, and needs no pack yet.
 func select(clip_name: String) -> void:
 	var entry := Entry.new()
 	entry.animation = clip_name
@@ -151,7 +151,7 @@ func advance(seconds: float) -> void:
 	if entries.size() > 1:
 		_advance_fades(absf(seconds * speed))
 	var frames := seconds * speed * _rig.fps
-	for entry in entries:  # a listener replaces this list, and never changes it
+	for entry in entries:  # safe: a listener replaces this list, and never mutates it
 		if entry.clip and not (entry.is_halted or is_paused) and entry in entries:
 			_move(entry, frames * entry.rate)
 
@@ -168,7 +168,7 @@ func _report(entry: Entry, what: Variant) -> void:
 		(looped if what == Entry.Report.LOOP else completed).emit(entry.animation, entry.layer)
 
 
-## The clocks run on, so that another outfit's pack shows no hitch and repeats no event.
+## The clocks keep running, so that a change of outfit causes no jump and repeats no event.
 func _use_pack(pack: PosekilnPack) -> void:
 	var old_rig := _rig
 	_pack = pack

@@ -124,7 +124,7 @@ func _posed(index: int) -> PosekilnFrame:
 	var posed := PosedFrame.new(_rig, _rig.outfit, pose, bones, not cuts)
 	for position in cuts.count(1) if cuts else 0:
 		posed.read_cut(cuts.message(1, position))
-	if cuts and cuts.is_damaged():  # the masks give nearly the same
+	if cuts and cuts.is_damaged():  # cut by the masks instead, which is nearly the same
 		posed = PosedFrame.new(_rig, _rig.outfit, pose, bones)
 	posed.animation = animation
 	posed.index = index

@@ -29,7 +29,8 @@ var dark_colors: PackedInt32Array
 var sequence_indexes: PackedInt32Array
 
 
-## Some of a part's area. Its pins add vertices, which are numbered on from the part's own.
+## The triangles that are left of a part. Its pins (see [PosekilnPart]) add vertices, which are
+## numbered after the part's own.
 class Cut:
 	var pins: PackedInt32Array
 	var triangles: PackedInt32Array

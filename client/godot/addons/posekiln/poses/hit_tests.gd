@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
 ## Finds a frame's hitboxes and sockets. [param to_world] takes the skeleton's space to global
-## coordinates, and [param taken] are the bones that count, as [code]shares.gd[/code] has them.
+## coordinates. [param taken] has a 1 for each bone to include, or is empty for all.
 
 const Polygons := preload("polygons.gd")
 const Shares := preload("../debris/shares.gd")

@@ -19,9 +19,9 @@ func _init(pairs: Array[PosekilnFrame], rate: float) -> void:
 	_rate = rate
 
 
-## From the steps into and out of one frame of a clip. [param frame_of] gives a frame by its index.
-## Across a loop's seam the step is the one at the clip's other end, since the jump back to frame 0
-## would throw the parts of a clip that travels.
+## Measures the steps into and out of one frame of a clip. [param frame_of] gives a frame by its
+## index. At either end of a loop, the missing step is taken from the clip's other end. The jump
+## back to frame 0 is never used: in a clip that travels, it would give huge velocities.
 static func around(
 	frame_of: Callable, clip: PosekilnClip, index: int, loop: bool
 ) -> PosekilnMotion:
@@ -61,8 +61,8 @@ static func at_arm(speed: Vector3, arm: Vector2) -> Vector2:
 	return Vector2(speed.x, speed.y) - arm.orthogonal() * speed.z
 
 
-## A frame may show another part of the slot. Both hang from one bone, so their anchors tell how
-## far apart their origins lie.
+## A frame may show another part in the slot. Both parts are on one bone, so their anchors give the
+## offset between their origins.
 func _placed(part: PosekilnPart, at: int) -> Transform2D:
 	var row: int = _rows[at][part.slot]
 	var frame := _frames[at]
@@ -75,7 +75,7 @@ func _mean_speed(ends: Array[Transform2D]) -> Vector3:
 	for first in range(0, ends.size(), 2):
 		var from := ends[first]
 		var to := ends[first + 1]
-		if (from.determinant() < 0) == (to.determinant() < 0):  # a flip is no swing
+		if (from.determinant() < 0) == (to.determinant() < 0):  # a flip gives no velocity
 			var move := to.origin - from.origin
 			var turn := angle_difference(Polygons.angle_of(from), Polygons.angle_of(to))
 			sum += Vector3(move.x, move.y, turn)

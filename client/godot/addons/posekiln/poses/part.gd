@@ -35,7 +35,8 @@ var corners: PackedVector2Array
 ## Pins round its opaque pixels. A pin is three numbers that fix a point to one of its triangles.
 var outline: PackedInt32Array
 var role: Role
-## The bones that carry it, and for each the triangles of its share. With one bone there are none.
+## The bones that carry a weighted mesh, and the triangles of each one's area, called its share.
+## With only one bone there are no triangles.
 var share_bones := PackedInt32Array()
 var share_triangles: Array[PackedInt32Array] = []
 ## The vertices that the shares add, as pins.

@@ -98,7 +98,7 @@ func moved_to(points: PackedVector2Array) -> PosekilnPiece:
 	return copy
 
 
-## What of it lies where cross(to - from, point - from) is at least 0.
+## The part of it for which cross(to - from, point - from) is at least 0.
 func clipped(from: Vector2, to: Vector2) -> PosekilnPiece:
 	var side := PosekilnPiece.new(frame, row)
 	side.color = color

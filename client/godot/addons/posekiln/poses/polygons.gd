@@ -62,8 +62,8 @@ static func contains(polygon: PackedVector2Array, point: Vector2) -> bool:
 	return is_inside
 
 
-## What of a convex polygon lies where cross(to - from, point - from) is at least 0. It returns the
-## corners, and [param values], one for each corner, interpolated alike.
+## The part of a convex polygon for which cross(to - from, point - from) is at least 0. It returns
+## the corners, and [param values], one for each corner, interpolated in the same way.
 static func clipped(
 	polygon: PackedVector2Array, values: PackedVector2Array, from: Vector2, to: Vector2
 ) -> Array[PackedVector2Array]:

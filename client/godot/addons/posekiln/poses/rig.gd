@@ -25,7 +25,7 @@ var slots: PackedStringArray
 var skins: PackedStringArray
 ## Null in a pack of format 1 or 2, as is [member outfit].
 var skeleton: Skeleton
-## What [member skins] decide.
+## The attachments, bones and tracks that [member skins] select.
 var outfit: Outfit
 
 ## The bones' names, parents first.
@@ -79,7 +79,7 @@ func read_skeleton(message: Message) -> void:
 		has_boxes = skeleton.shows_boxes
 
 
-## Whether the pack has the bones that it takes to do something, such as "fade".
+## Whether the pack has bones. If not, it reports that the action, such as "fade", needs them.
 func has_bones_to(action: String) -> bool:
 	if not skeleton:
 		var fault := 'Rig "%s" is in a pack of format %d, which has no bones, so it cannot %s.'

@@ -70,7 +70,7 @@ func _in_clip(sprite: String, text: String, animation: String) -> Reading:
 	for reading in readings:
 		if reading.name.ends_with(name):
 			return Reading.new(animation, str(reading.number))
-	# In "attack2", the 2 is the clip's, so there is no number.
+	# In "attack2", the 2 is part of the clip's name, so there is no frame number.
 	if readings and (not _ends_with(text, name) or name.is_valid_int()):
 		return Reading.new(animation, str(readings[0].number))
 	_refuse(sprite, "has no frame number at its end.")
@@ -102,7 +102,7 @@ func _in_any_clip(sprite: String, text: String) -> Reading:
 	return existing[0] if existing else found[-1]
 
 
-## The animations that a text names, less those whose name is part of another's.
+## The animations that a text names, except those whose name is part of another's.
 func _longest(text: String, at_end: bool) -> PackedStringArray:
 	var names: Array[String] = []
 	for name: String in _plain_names.values():

@@ -12,7 +12,7 @@ var _pack: PosekilnPack
 var _stored: PackFile.SheetLayout
 ## The sheet's frames a second. 0 while it is not known.
 var _fps: float
-## How many of the sheet's frames lie before the one on show.
+## How many of the sheet's frames lie before the current one.
 var _index := 0.0
 
 
@@ -35,7 +35,7 @@ static func name_of(texture: Texture2D, sprite: Node) -> String:
 	return texture.resource_path
 
 
-## Takes the number in a frame's name. A name alone tells no rate, so it counts at the pack's.
+## Reads the number in a frame's name. If the sheet's rate is unknown, the pack's is assumed.
 func read_number(number: int) -> void:
 	var has_own_start := _stored and _stored.first_number
 	_index = number - (_stored.first_number if has_own_start else _pack.rig.first_frame_number)
@@ -92,7 +92,7 @@ func _read_animated(sprite: AnimatedSprite2D, number: int) -> void:
 		_fps = fps
 		_index = number - _first_number(sprite) if number >= 0 else sprite.frame
 		_index = before if is_timed and _index == sprite.frame else _index
-	elif number >= 0 and (_fps or speed == fps):  # a few frames of the clip, which their names tell
+	elif number >= 0 and (_fps or speed == fps):  # part of the clip; the names say which
 		read_number(number)
 	else:
 		_fps = 0
@@ -112,7 +112,7 @@ func _first_number(sprite: AnimatedSprite2D) -> int:
 	return least
 
 
-## Tools differ on whether they draw a clip's end, so either count fits.
+## Some tools draw a clip's end pose and some do not, so either count fits.
 func _fits(count: float, fps: float) -> bool:
 	var length := clip.duration * fps
 	return floorf(length + SLACK) - SLACK <= count and count <= ceilf(length - SLACK) + 1 + SLACK

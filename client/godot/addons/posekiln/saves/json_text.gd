@@ -1,6 +1,6 @@
 extends RefCounted
-## Takes JSON apart as text. Godot's JSON class turns each number into a float, which spoils a
-## 64-bit id.
+## Splits JSON into the text of its values. Godot's JSON class would turn each number into a float,
+## which rounds a 64-bit id.
 
 const _STRING := r'"(?:[^"\\]++|\\.)*+"'
 const _TOKEN := _STRING + r'|[\[\]{}]|[^\s,:\[\]{}"]+'

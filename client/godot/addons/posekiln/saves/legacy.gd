@@ -24,8 +24,8 @@ static func from_legacy_json(text: String) -> Dictionary:
 	return {}
 
 
-## A character's looks, on one line of ASCII. Its owner, id, name and etag are no part of them.
-## Empty on failure: see [PosekilnError].
+## A character's looks, on one line of ASCII. Its owner, id, name and etag are not included. Empty
+## on failure: see [PosekilnError].
 static func to_legacy_json(character: Dictionary) -> String:
 	var gender := Body.gender_of(character)
 	var body := Listing.text(character, "body")
@@ -138,7 +138,7 @@ static func _list_of(texts: Array) -> String:
 	return "[%s]" % ",".join(PackedStringArray(texts))
 
 
-## The key, with an underscore in front for as long as the game uses it.
+## The key, with underscores in front until it differs from the game's own keys.
 static func _free_key(key: String, holders: Array) -> String:
 	for holder: Dictionary in holders:
 		for own in JsonText.members(Listing.text(holder, "extraJson")):

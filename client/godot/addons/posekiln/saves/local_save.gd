@@ -10,7 +10,8 @@ const _MAX_REPLACED := 1000
 const _OFFLINE: Array[String] = [
 	"SERVER_UNAVAILABLE", "STORE_UNAVAILABLE", "DEADLINE_EXCEEDED", "RATE_LIMITED"
 ]
-## With those above, these say nothing about the save, which an earlier attempt may have stored.
+## After these errors, or the offline ones, it is unknown whether an earlier attempt stored the
+## save.
 const _UNDECIDED: Array[String] = ["INVALID_TOKEN", "INTERNAL", "INVALID_SETTINGS"]
 const _CONFLICTS: Array[String] = ["STALE_ETAG", "CHARACTER_EXISTS", "CHARACTER_NOT_FOUND"]
 
@@ -46,7 +47,7 @@ func save(character: Dictionary) -> bool:
 	return _write({"character": own, "is_edited": true})
 
 
-## Sends what the server lacks or, if that is nothing, takes the server's version. The reply has a
+## Sends unsent changes or, if there are none, loads the server's version. The reply has a
 ## [member PosekilnReply.state]. After a conflict both versions stay as they are: save the one to
 ## keep with the "etag" of [member PosekilnReply.theirs]. After a refusal the reply is not ok.
 func sync(client: PosekilnClient) -> PosekilnReply:
@@ -87,7 +88,7 @@ func _send(client: PosekilnClient) -> PosekilnReply:
 		return _accept(sent, reply.character)
 	if reply.reason in _CONFLICTS:
 		reply = await _fetch(client)
-		# A server forgets a request id after a day, and then takes the repeat for a stale save.
+		# A server forgets a request id after a day, and then rejects the repeat as a stale save.
 		if reply.theirs and _is_same_save(sent, reply.theirs):
 			return _accept(sent, reply.theirs)
 		reply.state = "conflict" if reply.ok else ""
@@ -121,7 +122,7 @@ func _read() -> Dictionary:
 	return stored if stored is Dictionary else {}
 
 
-## It goes through a second file, so that a game that is killed leaves the old or the new one whole.
+## Writes a temporary file and renames it, so that a crash leaves either the old or the new save.
 func _write(changes: Dictionary) -> bool:
 	DirAccess.make_dir_recursive_absolute(_path.get_base_dir())
 	var text := JsonText.of(_read().merged(changes, true))
@@ -130,7 +131,7 @@ func _write(changes: Dictionary) -> bool:
 	if file:
 		file.store_string(text)
 		file.close()
-		var is_whole := FileAccess.get_file_as_string(draft_path) == text  # a full disk cuts it
+		var is_whole := FileAccess.get_file_as_string(draft_path) == text  # fails on a full disk
 		if is_whole and DirAccess.rename_absolute(draft_path, _path) == OK:
 			return true
 	PosekilnError.report("INVALID_SETTINGS", "%s cannot be written. Is the disk full?" % _path)
@@ -144,7 +145,7 @@ static func _outcome(is_written: bool) -> PosekilnReply:
 	return reply
 
 
-## Whether they differ only in what a server sets.
+## Whether two characters differ only in fields that the server sets, such as the etag.
 static func _is_same_save(sent: Dictionary, stored: Dictionary) -> bool:
 	return (
 		sent.get("displayName", "") == stored.get("displayName", "")

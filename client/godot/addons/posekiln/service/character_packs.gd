@@ -70,7 +70,7 @@ func _undressed(draft: Dictionary) -> PosekilnReply:
 		if not reply.ok:
 			return reply
 		take_catalogue(Listing.table(reply.data, "wardrobe"))
-	# Without a body, any rig's pack will name what is wrong with the draft.
+	# If the draft has no valid body, use any rig's pack: dressing it reports the error.
 	var body := Body.new(_bodies, draft).entry
 	var rig := Listing.text(body if body else _bodies.values()[0], "rig")
 	reply.pack = _rig_packs.get(rig)

@@ -24,7 +24,7 @@ const _MAX_REPLY_BYTES := 48 << 20
 @export var url := "http://127.0.0.1:8080"
 ## For each attempt.
 @export_range(0.1, 60, 0.1, "or_greater", "suffix:s") var timeout := 10.0
-## How often a call is tried again while the server is away, busy or silent.
+## How often a call is retried if the server is unreachable, busy or does not answer.
 @export_range(0, 20) var retries := 4
 
 ## A bearer JWT. Set it again to refresh it.
@@ -41,12 +41,12 @@ func _init() -> void:
 	process_mode = PROCESS_MODE_ALWAYS  # games save from their pause menus
 
 
-## Make one once, and keep it on the device.
+## Creates a guest's secret. Call it once, and keep the result on the device.
 static func new_guest_secret() -> String:
 	return Crypto.new().generate_random_bytes(32).hex_encode()
 
 
-## Becomes the guest that the secret stands for, for a day. Save under the reply's owner_id.
+## Signs in for a day as the guest with this secret. Save under the reply's owner_id.
 func sign_in_guest(secret: String) -> PosekilnReply:
 	var reply := await _call("GuestService/SignInGuest", {"secret": secret})
 	if reply.ok:
@@ -59,7 +59,8 @@ func move_guest(secret: String) -> PosekilnReply:
 	return await _call("GuestService/MoveGuest", {"secret": secret})
 
 
-## Fails with CHARACTER_NOT_FOUND for a new player. Save a default only after that reason.
+## Fails with CHARACTER_NOT_FOUND for a new player. Save a default character only after that error,
+## never after another.
 func load_character(owner_id: String, id: String) -> PosekilnReply:
 	return await _call("CharacterService/LoadCharacter", {"owner": owner_id, "id": id})
 
@@ -178,7 +179,7 @@ func _post(method: String, body: String) -> PosekilnReply:
 	var http := HTTPRequest.new()
 	http.timeout = timeout
 	http.max_redirects = 0  # a redirect would carry the token elsewhere
-	http.accept_gzip = false  # a browser inflates a reply itself, and Godot would then fail to
+	http.accept_gzip = false  # a browser decompresses replies itself, and Godot would try again
 	http.body_size_limit = _MAX_REPLY_BYTES
 	if tls_options:
 		http.set_tls_options(tls_options)
@@ -186,7 +187,7 @@ func _post(method: String, body: String) -> PosekilnReply:
 	var address := "%s/posekiln.v1.%s" % [url.trim_suffix("/"), method]
 	var outcome := [HTTPRequest.RESULT_CANT_CONNECT]
 	if http.request(address, headers, HTTPClient.METHOD_POST, body) == OK:
-		# Out of the tree, a request is dropped without a word.
+		# A request that leaves the tree is dropped with no signal.
 		http.tree_exiting.connect(
 			http.request_completed.emit.bind(outcome[0], 0, PackedStringArray(), PackedByteArray())
 		)

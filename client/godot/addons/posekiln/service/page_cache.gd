@@ -1,9 +1,9 @@
 extends RefCounted
-## The pages of characters' packs, by file name. A name is made from the content, so it never goes
-## stale. Those that were used longest ago are let go, and live on only in the packs that show them.
+## The pages of characters' packs, by file name. A name is a hash of the content, so it never goes
+## stale. The least recently used are evicted, but stay alive in the packs that show them.
 
 const _MAX_PIXELS := 16 << 20
-## What a request may name.
+## The most pages that a request may list as known.
 const _MAX_PAGES := 1000
 
 ## The least recently used first.

@@ -1,6 +1,6 @@
 class_name PosekilnReply
 extends RefCounted
-## What came of a call to the server.
+## The result of a call to the server.
 
 const Message := preload("../packs/message.gd")
 ## For replies from a proxy, which name no reason.
@@ -16,9 +16,9 @@ const _REASONS_BY_STATUS: Dictionary[int, String] = {
 var ok: bool:
 	get:
 		return reason.is_empty()
-## A name from the error catalogue, such as "STALE_ETAG". Branch on this.
+## A reason from docs/api.md, such as "STALE_ETAG". Branch on this.
 var reason := ""
-## The cause and the way out, for people.
+## The cause and what to do, for people to read.
 var message := ""
 ## The response in protobuf's JSON, in which 64-bit numbers are strings.
 var data := {}
@@ -33,7 +33,7 @@ var warnings: PackedStringArray:
 var owner_id: String:
 	get:
 		return data.get("owner", "")
-## After a guest's move, each character's new id by its old one.
+## After a guest's move, a map from each character's old id to its new one.
 var ids: Dictionary:
 	get:
 		return data.get("ids", {})

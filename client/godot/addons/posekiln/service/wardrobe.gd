@@ -37,7 +37,8 @@ func shapes_for(character: Dictionary) -> Array[Dictionary]:
 	return shapes.values()
 
 
-## Those that only items name come last. Items with no category are in one named "".
+## Categories that only an item names, with no entry of their own, come last. Items with no category
+## are in one named "".
 func categories() -> Array[Dictionary]:
 	return _categories.values()
 
@@ -109,8 +110,8 @@ func worn(character: Dictionary, sku: String) -> Dictionary:
 	return {}
 
 
-## Gives a character another body. What that cannot wear comes off, and its height and shapes are
-## brought into their ranges. An item that the wardrobe no longer has stays.
+## Gives a character another body. Items that the new body cannot wear come off, and its height and
+## shapes are brought into their ranges. An item that the wardrobe no longer has stays.
 func change_body(character: Dictionary, name: String) -> void:
 	character["body"] = name
 	if name in ["female", "male"]:

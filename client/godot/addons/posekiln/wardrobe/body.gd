@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## A character's body: which one it has, how tall it is, and where its blend shapes stand.
+## A character's body: which one it has, its height, and the values of its blend shapes.
 
 const Listing := preload("listing.gd")
 const _GENDERS := {"GENDER_FEMALE": "female", "GENDER_MALE": "male"}
@@ -24,7 +24,7 @@ func _init(bodies: Dictionary, character: Dictionary) -> void:
 	names.sort()
 	gender = gender_of(character)
 	name = own if own else gender
-	# A wardrobe with one gender and nothing else is taken to be for that gender alone.
+	# If the only body is "female" or "male", the other gender gets no fallback body.
 	if name not in bodies and (own or not names.all(_GENDERS.values().has)):
 		var wanted := name
 		name = gender if gender in bodies else names[0]
@@ -42,7 +42,7 @@ static func gender_of(character: Dictionary) -> String:
 	return _GENDERS.get(character.get("gender"), "")
 
 
-## As the server words it, so that warnings are the same everywhere.
+## Formats names as the server does, so that warnings are the same everywhere.
 static func listed(names: Array, most := 6) -> String:
 	var quoted := PackedStringArray(names.slice(0, most).map(JSON.stringify))
 	var more := " and %d more" % (names.size() - most) if names.size() > most else ""

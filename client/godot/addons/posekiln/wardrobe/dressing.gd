@@ -80,7 +80,7 @@ func _wear(plain: PosekilnRig, skins: Array, tints: Array) -> void:
 		if skin not in plain.skeleton.skin_names:
 			warnings.append('Left out, because rig "%s" has no skin "%s".' % [plain.name, skin])
 		elif skin != "default":
-			_skins.erase(skin)  # worn twice, it counts where it comes last
+			_skins.erase(skin)  # if worn twice, it keeps its last position
 			_skins[skin] = tints
 
 

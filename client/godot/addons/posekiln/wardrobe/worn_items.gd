@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Which of a character's items are on show, by the server's rules for a draft.
+## Which of a character's items are shown, by the server's rules for a draft.
 
 const Body := preload("body.gd")
 const Listing := preload("listing.gd")
@@ -14,7 +14,7 @@ var _categories: Dictionary
 var _body: Body
 ## The skus that have been put on so far.
 var _worn: Array[String] = []
-## Each sku or category that one of them excludes, with which one.
+## Maps each excluded sku or category to the worn item that excludes it.
 var _excluded: Dictionary[String, String] = {}
 
 
@@ -61,7 +61,7 @@ func _wearable(own: Array) -> Dictionary:
 			if name not in known:
 				var cause := 'the item "%s" has no colour channel "%s" (it has %s)'
 				_warn("A colour was left out", cause % [sku, name, Body.listed(known)])
-		wearable.erase(sku)  # worn twice, it counts where it comes last
+		wearable.erase(sku)  # if worn twice, it keeps its last position
 		wearable[sku] = worn
 	return wearable
 
