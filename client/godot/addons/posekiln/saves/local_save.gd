@@ -40,11 +40,12 @@ func load() -> Dictionary:
 ## Writes it to the device. Its "etag" says which of the server's versions it was made from.
 ## False if the file cannot be written: see [PosekilnError].
 func save(character: Dictionary) -> bool:
+	var stored := _read()
 	var etag := Listing.text(character, "etag")
-	if etag in Listing.list(_read(), "replaced"):
-		etag = Listing.text(self.load(), "etag")
+	if etag in Listing.list(stored, "replaced"):
+		etag = Listing.text(Listing.table(stored, "character"), "etag")
 	var own := character.merged({"owner": _owner_id, "id": _id, "etag": etag}, true)
-	return _write({"character": own, "is_edited": true})
+	return _write(stored, {"character": own, "is_edited": true})
 
 
 ## Sends unsent changes or, if there are none, loads the server's version. The reply has a
@@ -54,8 +55,8 @@ func sync(client: PosekilnClient) -> PosekilnReply:
 	while _is_syncing:
 		await sync_ended
 	_is_syncing = true
-	var reply := PosekilnReply.new() if _is_pending() else await _take_theirs(client)
-	while reply.ok and not reply.state and _is_pending():
+	var reply := PosekilnReply.new() if _is_pending(_read()) else await _take_theirs(client)
+	while reply.ok and not reply.state and _is_pending(_read()):
 		reply = await _send(client)
 	if reply.reason in _OFFLINE:
 		reply = PosekilnReply.new()
@@ -70,20 +71,24 @@ func sync(client: PosekilnClient) -> PosekilnReply:
 
 func _take_theirs(client: PosekilnClient) -> PosekilnReply:
 	var reply := await _fetch(client)
-	var is_newer: bool = reply.theirs and reply.theirs["etag"] != self.load().get("etag")
-	if is_newer and not _is_pending():
-		return _outcome(_write({"character": reply.theirs, "replaced": []}))
+	var stored := _read()
+	var own := Listing.table(stored, "character")
+	if reply.theirs and reply.theirs["etag"] != own.get("etag") and not _is_pending(stored):
+		return _outcome(_write(stored, {"character": reply.theirs, "replaced": []}))
 	reply.theirs = {}
 	return reply
 
 
 func _send(client: PosekilnClient) -> PosekilnReply:
-	if not _read().get("sending"):
-		var id := Crypto.new().generate_random_bytes(16).hex_encode()
-		if not _write({"sending": self.load(), "request_id": id, "is_edited": false}):
+	var stored := _read()
+	var sent := Listing.table(stored, "sending")
+	var id := Listing.text(stored, "request_id")
+	if not sent:
+		sent = Listing.table(stored, "character")
+		id = Crypto.new().generate_random_bytes(16).hex_encode()
+		if not _write(stored, {"sending": sent, "request_id": id, "is_edited": false}):
 			return _outcome(false)
-	var sent := Listing.table(_read(), "sending")
-	var reply := await client.save_character(sent, Listing.text(_read(), "request_id"))
+	var reply := await client.save_character(sent, id)
 	if reply.ok:
 		return _accept(sent, reply.character)
 	if reply.reason in _CONFLICTS:
@@ -93,16 +98,17 @@ func _send(client: PosekilnClient) -> PosekilnReply:
 			return _accept(sent, reply.theirs)
 		reply.state = "conflict" if reply.ok else ""
 	if reply.reason not in _OFFLINE + _UNDECIDED:
-		_write({"sending": {}, "is_edited": true})
+		_write(_read(), {"sending": {}, "is_edited": true})
 	return reply
 
 
 func _accept(sent: Dictionary, saved: Dictionary) -> PosekilnReply:
-	var newest := self.load() if _read()["is_edited"] else saved
+	var stored := _read()
+	var newest := Listing.table(stored, "character") if stored["is_edited"] else saved
 	if newest["etag"] == sent["etag"]:
 		newest["etag"] = saved["etag"]
-	var replaced := (Listing.list(_read(), "replaced") + [sent["etag"]]).slice(-_MAX_REPLACED)
-	return _outcome(_write({"character": newest, "sending": {}, "replaced": replaced}))
+	var replaced := (Listing.list(stored, "replaced") + [sent["etag"]]).slice(-_MAX_REPLACED)
+	return _outcome(_write(stored, {"character": newest, "sending": {}, "replaced": replaced}))
 
 
 func _fetch(client: PosekilnClient) -> PosekilnReply:
@@ -111,11 +117,7 @@ func _fetch(client: PosekilnClient) -> PosekilnReply:
 	return PosekilnReply.new() if reply.reason == "CHARACTER_NOT_FOUND" else reply
 
 
-func _is_pending() -> bool:
-	var stored := _read()
-	return stored.get("is_edited") or stored.get("sending")
-
-
+## Read again after each await, since the game may have saved meanwhile.
 func _read() -> Dictionary:
 	var text := FileAccess.get_file_as_string(_path)
 	var stored: Variant = JSON.parse_string(text) if text else null
@@ -123,9 +125,9 @@ func _read() -> Dictionary:
 
 
 ## Writes a temporary file and renames it, so that a crash leaves either the old or the new save.
-func _write(changes: Dictionary) -> bool:
+func _write(stored: Dictionary, changes: Dictionary) -> bool:
 	DirAccess.make_dir_recursive_absolute(_path.get_base_dir())
-	var text := JsonText.of(_read().merged(changes, true))
+	var text := JsonText.of(stored.merged(changes, true))
 	var draft_path := _path + ".new"
 	var file := FileAccess.open(draft_path, FileAccess.WRITE)
 	if file:
@@ -136,6 +138,10 @@ func _write(changes: Dictionary) -> bool:
 			return true
 	PosekilnError.report("INVALID_SETTINGS", "%s cannot be written. Is the disk full?" % _path)
 	return false
+
+
+static func _is_pending(stored: Dictionary) -> bool:
+	return stored.get("is_edited") or stored.get("sending")
 
 
 static func _outcome(is_written: bool) -> PosekilnReply:
