@@ -3,6 +3,9 @@ extends RefCounted
 ## The catalogue, for a creator screen. Each entry is a Dictionary in protobuf's JSON that also has
 ## its "name" and always a "label". Lists come in the catalogue's order.
 
+const Body := preload("../wardrobe/body.gd")
+const WornItems := preload("../wardrobe/worn_items.gd")
+
 var _bodies: Dictionary[String, Dictionary]
 var _categories: Dictionary[String, Dictionary]
 var _items: Dictionary[String, Dictionary]
@@ -25,7 +28,7 @@ func bodies() -> Array[Dictionary]:
 ## The body that a character has, or an empty Dictionary.
 func body_of(character: Dictionary) -> Dictionary:
 	var name: String = character.get("body", "")
-	return _bodies.get(name if name else _gender_of(character), {})
+	return _bodies.get(name if name else Body.gender_of(character), {})
 
 
 ## The blend shapes of a character's body, each with a "range".
@@ -58,12 +61,8 @@ func items_for(character: Dictionary, category: String) -> Array[Dictionary]:
 
 
 func can_wear(character: Dictionary, sku: String) -> bool:
-	var for_bodies: Array = item(sku).get("bodies", [])
-	var for_genders: Array = item(sku).get("genders", [])
-	if not (for_bodies or for_genders):
-		return sku in _items
 	var body: String = body_of(character).get("name", "")
-	return body in for_bodies + for_genders or _gender_of(character) in for_genders
+	return sku in _items and WornItems.can_wear(item(sku), body, Body.gender_of(character))
 
 
 ## Puts an item on. What cannot be worn with it comes off, as does the oldest of a full category.
@@ -132,10 +131,6 @@ func change_body(character: Dictionary, name: String) -> void:
 func _excludes(sku: String, other: String) -> bool:
 	var excluded: Array = item(sku).get("excludes", [])
 	return other in excluded or item(other).get("category") in excluded
-
-
-static func _gender_of(character: Dictionary) -> String:
-	return {"GENDER_FEMALE": "female", "GENDER_MALE": "male"}.get(character.get("gender"), "")
 
 
 ## One of protobuf's maps, sorted by order and then by name.

@@ -46,6 +46,13 @@ func _init(listing: Dictionary, body: Body, own: Array) -> void:
 		_warn_of_too_few(name)
 
 
+## Whether a body or a gender may wear an item, which is an entry of the wardrobe's items.
+static func can_wear(item: Dictionary, body: String, gender: String) -> bool:
+	var genders := Listing.list(item, "genders")
+	var wearers := genders + Listing.list(item, "bodies")
+	return not wearers or body in wearers or gender in genders
+
+
 func _wearable(own: Array) -> Dictionary:
 	var wearable := {}
 	for worn: Dictionary in own:
@@ -69,10 +76,9 @@ func _wearable(own: Array) -> Dictionary:
 func _unwearable(sku: String) -> String:
 	if sku not in _items:
 		return 'the wardrobe has no item "%s"' % sku
-	var wearers := _wearers_of(sku)
-	if not wearers or _body.name in wearers or _body.gender in Listing.list(_items[sku], "genders"):
+	if can_wear(Listing.table(_items, sku), _body.name, _body.gender):
 		return ""
-	var names := " or ".join(PackedStringArray(wearers.slice(0, 6)))
+	var names := " or ".join(PackedStringArray(_wearers_of(sku).slice(0, 6)))
 	return 'the item "%s" is for %s characters, not %s' % [sku, names, _body.name]
 
 
