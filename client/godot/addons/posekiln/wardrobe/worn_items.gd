@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Which of a character's items are on show, by the server's rules for a draft.
+## Which of a character's items are shown, by the server's rules for a draft.
 
 const Body := preload("body.gd")
 const Listing := preload("listing.gd")
@@ -14,7 +14,7 @@ var _categories: Dictionary
 var _body: Body
 ## The skus that have been put on so far.
 var _worn: Array[String] = []
-## Each sku or category that one of them excludes, with which one.
+## Maps each excluded sku or category to the worn item that excludes it.
 var _excluded: Dictionary[String, String] = {}
 
 
@@ -46,6 +46,13 @@ func _init(listing: Dictionary, body: Body, own: Array) -> void:
 		_warn_of_too_few(name)
 
 
+## Whether a body or a gender may wear an item, which is an entry of the wardrobe's items.
+static func can_wear(item: Dictionary, body: String, gender: String) -> bool:
+	var genders := Listing.list(item, "genders")
+	var wearers := genders + Listing.list(item, "bodies")
+	return not wearers or body in wearers or gender in genders
+
+
 func _wearable(own: Array) -> Dictionary:
 	var wearable := {}
 	for worn: Dictionary in own:
@@ -61,7 +68,7 @@ func _wearable(own: Array) -> Dictionary:
 			if name not in known:
 				var cause := 'the item "%s" has no colour channel "%s" (it has %s)'
 				_warn("A colour was left out", cause % [sku, name, Body.listed(known)])
-		wearable.erase(sku)  # worn twice, it counts where it comes last
+		wearable.erase(sku)  # if worn twice, it keeps its last position
 		wearable[sku] = worn
 	return wearable
 
@@ -69,10 +76,9 @@ func _wearable(own: Array) -> Dictionary:
 func _unwearable(sku: String) -> String:
 	if sku not in _items:
 		return 'the wardrobe has no item "%s"' % sku
-	var wearers := _wearers_of(sku)
-	if not wearers or _body.name in wearers or _body.gender in Listing.list(_items[sku], "genders"):
+	if can_wear(Listing.table(_items, sku), _body.name, _body.gender):
 		return ""
-	var names := " or ".join(PackedStringArray(wearers.slice(0, 6)))
+	var names := " or ".join(PackedStringArray(_wearers_of(sku).slice(0, 6)))
 	return 'the item "%s" is for %s characters, not %s' % [sku, names, _body.name]
 
 
