@@ -26,8 +26,8 @@ if _version_not_supported:
 
 
 class BackupServiceStub:
-    """Moves all characters, grants and rigs, and the wardrobe, out and in while the service runs. Both
-    calls need the scope posekiln:backup.
+    """Backs up and restores all characters, grants and rigs, and the wardrobe, while the service runs.
+    Both calls need the scope posekiln:backup.
     """
 
     def __init__(self, channel):
@@ -49,8 +49,8 @@ class BackupServiceStub:
 
 
 class BackupServiceServicer:
-    """Moves all characters, grants and rigs, and the wardrobe, out and in while the service runs. Both
-    calls need the scope posekiln:backup.
+    """Backs up and restores all characters, grants and rigs, and the wardrobe, while the service runs.
+    Both calls need the scope posekiln:backup.
     """
 
     def StreamBackup(self, request, context):
@@ -91,8 +91,8 @@ def add_BackupServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class BackupService:
-    """Moves all characters, grants and rigs, and the wardrobe, out and in while the service runs. Both
-    calls need the scope posekiln:backup.
+    """Backs up and restores all characters, grants and rigs, and the wardrobe, while the service runs.
+    Both calls need the scope posekiln:backup.
     """
 
     @staticmethod

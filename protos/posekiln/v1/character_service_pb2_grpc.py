@@ -92,8 +92,9 @@ class CharacterServiceServicer:
     """
 
     def SaveCharacter(self, request, context):
-        """Creates a character, or replaces the state that its etag names. Fails with ALREADY_EXISTS when
-        a create meets a character, and with ABORTED when the etag is stale: load again, then decide.
+        """Creates a character, or replaces the version that its etag names. Fails with ALREADY_EXISTS
+        when there is no etag and the id is taken, and with ABORTED when the etag is stale: load again,
+        then decide.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -28,8 +28,8 @@ if _version_not_supported:
 class PoseServiceStub:
     """Serves baked poses, raw or placed in the game's world.
 
-    A request names a rig, or a saved character whose outfit the wardrobe turns into one. Its
-    revision is 0 for the newest; name one to be sure that frames match a part table you hold.
+    A request names a rig, or a saved character, whose outfit the wardrobe turns into a rig. Its
+    revision is 0 for the newest; name a revision to be sure that frames match a part table you hold.
     """
 
     def __init__(self, channel):
@@ -93,8 +93,8 @@ class PoseServiceStub:
 class PoseServiceServicer:
     """Serves baked poses, raw or placed in the game's world.
 
-    A request names a rig, or a saved character whose outfit the wardrobe turns into one. Its
-    revision is 0 for the newest; name one to be sure that frames match a part table you hold.
+    A request names a rig, or a saved character, whose outfit the wardrobe turns into a rig. Its
+    revision is 0 for the newest; name a revision to be sure that frames match a part table you hold.
     """
 
     def GetRig(self, request, context):
@@ -232,8 +232,8 @@ def add_PoseServiceServicer_to_server(servicer, server):
 class PoseService:
     """Serves baked poses, raw or placed in the game's world.
 
-    A request names a rig, or a saved character whose outfit the wardrobe turns into one. Its
-    revision is 0 for the newest; name one to be sure that frames match a part table you hold.
+    A request names a rig, or a saved character, whose outfit the wardrobe turns into a rig. Its
+    revision is 0 for the newest; name a revision to be sure that frames match a part table you hold.
     """
 
     @staticmethod

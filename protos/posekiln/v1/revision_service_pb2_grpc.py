@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class RevisionServiceStub:
-    """Decides which of a rig's bakes is live, and tells of each change.
+    """Decides which of a rig's bakes is live, and reports each change.
     """
 
     def __init__(self, channel):
@@ -63,7 +63,7 @@ class RevisionServiceStub:
 
 
 class RevisionServiceServicer:
-    """Decides which of a rig's bakes is live, and tells of each change.
+    """Decides which of a rig's bakes is live, and reports each change.
     """
 
     def ListRigRevisions(self, request, context):
@@ -96,7 +96,8 @@ class RevisionServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def WatchChanges(self, request, context):
-        """Sends what is live now, and then what changes. After a break, open it again and compare.
+        """Sends what is live now, and then what changes. After a disconnection, open it again and
+        compare.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -139,7 +140,7 @@ def add_RevisionServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class RevisionService:
-    """Decides which of a rig's bakes is live, and tells of each change.
+    """Decides which of a rig's bakes is live, and reports each change.
     """
 
     @staticmethod

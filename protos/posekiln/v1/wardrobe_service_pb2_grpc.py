@@ -26,8 +26,8 @@ if _version_not_supported:
 
 
 class WardrobeServiceStub:
-    """Keeps the catalogue that ties saved characters to rigs and who owns its locked items, and draws
-    characters and items.
+    """Keeps the wardrobe, which ties saved characters to rigs, and the grants of its locked items. It
+    also draws characters and items.
     """
 
     def __init__(self, channel):
@@ -84,8 +84,8 @@ class WardrobeServiceStub:
 
 
 class WardrobeServiceServicer:
-    """Keeps the catalogue that ties saved characters to rigs and who owns its locked items, and draws
-    characters and items.
+    """Keeps the wardrobe, which ties saved characters to rigs, and the grants of its locked items. It
+    also draws characters and items.
     """
 
     def SetWardrobe(self, request, context):
@@ -208,8 +208,8 @@ def add_WardrobeServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class WardrobeService:
-    """Keeps the catalogue that ties saved characters to rigs and who owns its locked items, and draws
-    characters and items.
+    """Keeps the wardrobe, which ties saved characters to rigs, and the grants of its locked items. It
+    also draws characters and items.
     """
 
     @staticmethod

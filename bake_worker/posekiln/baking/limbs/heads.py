@@ -68,9 +68,14 @@ def _heads(grouping: Grouping) -> list[int]:
 
 def _carries_arms(grouping: Grouping, top: int) -> bool:
     """Two jointed branches are arms, not plaits, if the rest of the figure lacks arms and legs."""
+    anatomy = grouping.anatomy
     parents = {each: grouping.parent_of(each) for each in list(grouping.groups)[1:]}
-    jointed = [each for each in set(parents.values()) if parents.get(each) == top]
-    other_ends = parents.keys() - parents.values() - set(grouping.anatomy.below(top))
+    jointed = [
+        each
+        for each, parent in parents.items()
+        if parent == top and (anatomy.children[each] or anatomy.parents[each] != top)
+    ]
+    other_ends = parents.keys() - parents.values() - set(anatomy.below(top))
     return len(jointed) >= 2 and len(other_ends) < 4
 
 
