@@ -220,3 +220,13 @@ def test_a_round_chest_under_a_small_plain_head_keeps_its_arms_as_limbs():
     for name in "hair", "eye", "mouth", "shine":
         del images[name]
     assert limb_tree(pack_of(skeleton).rig).keys() >= {"forearm-near", "forearm-far"}
+
+
+def test_a_body_that_keeps_still_behind_its_moving_arm_is_no_backdrop():
+    skeleton = person()
+    skeleton["skins"][0]["attachments"]["torso"]["torso"] |= {"width": 230, "height": 130}
+    with_image(skeleton, "hand", "gun", len(skeleton["slots"]), width=12, height=12)
+    skeleton["slots"].sort(key=lambda slot: slot["name"] in ("arm-near", "forearm-near", "hand"))
+    wave = {"rotate": [{"time": 0}, {"time": 1, "value": 30}]}
+    skeleton["animations"] = {"wave": {"bones": {"arm-near": wave}}}
+    assert "torso" not in slots_with(pack_of(skeleton).rig, PART_ROLE_EFFECT)

@@ -113,6 +113,10 @@ def _features(grouping: Grouping, group: Group) -> int:
     largest = max(patch.area for patch in group.patches)
     large = [patch for patch in group.patches if patch.area > largest / 3]
     small = [patch for patch in group.patches if patch.slot not in {p.slot for p in large}]
+    # An upper arm can lie on a chest too, but a forearm hangs from it.
+    bones, children = set(group.bones), grouping.anatomy.children
+    links = {bone for bone in group.bones[1:] if not bones.issuperset(children[bone])}
+    small = [patch for patch in small if patch.bone not in links]
     if not small:
         return 0
     motion = grouping.anatomy.motion

@@ -104,15 +104,21 @@ def _is_fleeting(motion: Motion, own: Sequence[Patch]) -> bool:
 
 
 def _backdrop(motion: Motion, solid: Sequence[Patch]) -> set[int]:
-    """Return the rearmost slots if they never move, and a jointed figure plays in front of them.
+    """Return the rearmost slots if they are fixed to the root, behind a smaller, jointed figure.
 
-    A slime's body can be as still behind its face, but no chain of three bones moves on it.
+    A slime's body can be as still behind its face, but no chain of three bones lies on it.
     """
-    slots = sorted(by_slot(solid).items())
-    still = list(takewhile(lambda slot: all(motion.is_still(p.bone) for p in slot[1]), slots))
+    skeleton, slots = motion.skinned.skeleton, sorted(by_slot(solid).items())
+
+    def is_fixed(bone: int) -> bool:
+        """Whether it is the root, or a still bone that carries no other."""
+        is_apart = skeleton.bones[bone].parent is None or not motion.skinned.children[bone]
+        return is_apart and motion.is_still(bone)
+
+    still = list(takewhile(lambda slot: all(is_fixed(patch.bone) for patch in slot[1]), slots))
     behind = [patch for _, own in still for patch in own]
     figure = [patch for _, own in slots[len(still) :] for patch in own]
-    bones, skeleton = {patch.bone for patch in figure}, motion.skinned.skeleton
+    bones = {patch.bone for patch in figure}
     if not behind or all(len(bones & skeleton.with_ancestors([bone])) < 3 for bone in bones):
         return set()
     is_larger = sum(patch.area for patch in behind) > 2 * figure_size(figure) ** 2
