@@ -213,7 +213,7 @@ _POSES = {
         refused(call("setAttachment", "weapon", "axe")),
         refused(call("setColor", "wing", "FFFFFFFF")),
     ],
-    "a mask cuts the pose on show": [
+    "a mask cuts the current pose": [
         play("hide"),
         *advance(0.2, 0.23, see="parts"),
         play("run"),

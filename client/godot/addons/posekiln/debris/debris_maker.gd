@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Makes debris from an actor's pose on show, and adds it to the scene. In each call, [param taken]
+## Makes debris from an actor's current pose, and adds it to the scene. In each call, [param taken]
 ## are the bones whose pieces it takes, as [code]shares.gd[/code] has them.
 
 const Hinges := preload("hinges.gd")

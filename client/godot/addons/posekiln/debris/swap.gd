@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## What debris starts from: the pose on show, and how it falls apart, in the skeleton's space.
+## What debris starts from: the current pose, and how it falls apart, in the skeleton's space.
 
 const Breakup := preload("breakup.gd")
 const Drawing := preload("../drawing/drawing.gd")
