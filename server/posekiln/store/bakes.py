@@ -166,9 +166,8 @@ class BakeWriter:
     async def _hold(self, files: Mapping[str, bytes | None]) -> None:
         async def hold(digest: str) -> None:
             was_stored = await self._files.hold(digest, self._bake, files[digest])
-            self.size += 2 * _FIELD_BYTES + (
-                _stored_size(files[digest] or b"") if was_stored else 0
-            )
+            file_size = _stored_size(files[digest] or b"") if was_stored else 0
+            self.size += 2 * _FIELD_BYTES + file_size
 
         digests = list(files)
         for start in range(0, len(digests), _MAX_FIELDS_PER_WRITE):

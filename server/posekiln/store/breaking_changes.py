@@ -8,6 +8,7 @@ from posekiln.store.bakes import BakeStore
 from posekiln.store.connection import Connection
 from posekiln.store.wardrobe import WardrobeStore
 from posekiln.v1.rig_pb2 import Rig
+from posekiln.v1.wardrobe_service_pb2 import Wardrobe
 
 
 async def losses_from(connection: Connection, name: str, live_bake: str, rig: Rig) -> list[str]:
@@ -15,5 +16,5 @@ async def losses_from(connection: Connection, name: str, live_bake: str, rig: Ri
         live = await BakeStore(connection).rig(live_bake)
     except NotFoundError:  # a lost live bake must not block its replacement
         return []
-    wardrobe = await WardrobeStore(connection).parsed()
+    wardrobe = Wardrobe.FromString(await WardrobeStore(connection).read())
     return await asyncio.to_thread(losses_between, name, live, rig, wardrobe)

@@ -1,10 +1,10 @@
 """Talks to Redis, whatever its topology, and turns its failures into `PosekilnError`s."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeAlias
 
 from redis import exceptions
@@ -14,10 +14,11 @@ from posekiln.core.errors import PosekilnError, Reason, ResourceExhaustedError
 from posekiln.store import keys
 from posekiln.store.addresses import open_client, without_secrets
 from posekiln.store.circuit_breaker import CircuitBreaker, Key
-from posekiln.store.durability import Durability, durability_of
+from posekiln.store.durability import check_durability
 from posekiln.store.failures import TRANSIENT, explained, is_from_a_replica
 from posekiln.store.replicas import ReplicaWatch, run_and_wait
 from posekiln.store.script import Script
+from posekiln.store.scripts import MARK_FORMAT
 from posekiln.store.versions import OLDEST_OUTSIDE, version_in
 
 Argument: TypeAlias = bytes | str | int | float
@@ -26,7 +27,6 @@ STORE_FORMAT = 3
 MIGRATION = f"pk:{{{keys.FORMAT}}}:migration"
 """The set of migration steps that an older store still needs, on the format key's node."""
 
-_MARK_FORMAT = Script(Path(__file__).with_name("lua") / "mark_format.lua")
 _NEVER_WRITTEN = f"pk:{{{keys.FORMAT}}}:absent"  # on the same node as the format
 _RETRY_PAUSES = (0.0, 0.1, 0.3)
 _SCAN = ("COUNT", 5000)
@@ -63,11 +63,10 @@ class Connection:
             # A write that changes nothing, which only a replica refuses.
             await self._probe(partial(self._execute, "DEL", _NEVER_WRITTEN))
             if not self._is_durability_checked:
-                durability = await self._guarded(self._durability, keys.FORMAT, repeatable=True)
-                durability.report(self.address, refuse=self._refuse_volatile)
+                await self._guarded(self._check_durability)
                 self._is_durability_checked = True
             if stored < STORE_FORMAT:  # last, since it stops the servers of the older release
-                await self.run(_MARK_FORMAT, [keys.FORMAT, MIGRATION], STORE_FORMAT)
+                await self.run(MARK_FORMAT, [keys.FORMAT, MIGRATION], STORE_FORMAT)
 
     async def call(self, *command: Argument, repeatable: bool = True) -> Any:
         """Run one command. A `repeatable` one is sent again when its reply is lost."""
@@ -83,17 +82,17 @@ class Connection:
                 pipeline.execute_command(*command)
             return await pipeline.execute()
 
-        replies: list[Any] = await self._guarded(attempt, keys.FORMAT, repeatable=True)
+        replies: list[Any] = await self._guarded(attempt)
         return replies
 
     async def scan(self, pattern: str) -> list[str]:
         """Return the matching keys of every node. It reads the whole key space."""
         found: set[bytes] = set()
-        for node in await self._guarded(self._primaries, keys.FORMAT, repeatable=True):
+        for node in await self._guarded(self._primaries):
             cursor = None
             while cursor != 0:
                 step = partial(node.execute_command, "SCAN", cursor or 0, "MATCH", pattern, *_SCAN)
-                cursor, some = await self._guarded(step, keys.FORMAT, repeatable=True)
+                cursor, some = await self._guarded(step)
                 found.update(some)
         return [key.decode() for key in found]
 
@@ -117,14 +116,16 @@ class Connection:
 
         return await self._guarded(attempt, script_keys[0], repeatable, is_change=durable)
 
-    async def call_primaries(self, *command: Argument) -> list[Any]:
-        """Run a command that has no key on each primary, and return every reply."""
+    async def free_memory(self) -> float:
+        """Return the bytes left below maxmemory, counting every node as full as the fullest."""
 
-        async def attempt() -> list[Any]:
-            return [await node.execute_command(*command) for node in await self._primaries()]
+        async def attempt() -> list[dict[str, int]]:
+            return [
+                await each.execute_command("INFO", "memory") for each in await self._primaries()
+            ]
 
-        replies: list[Any] = await self._guarded(attempt, keys.FORMAT, repeatable=True)
-        return replies
+        nodes = await self._guarded(attempt)
+        return min(map(_free_bytes, nodes)) * len(nodes)
 
     async def close(self) -> None:
         self._breaker.close()
@@ -156,8 +157,8 @@ class Connection:
             return {"version": info.get("redis_version"), "mode": info.get("redis_mode")}
         return {}
 
-    async def _durability(self) -> Durability:
-        return await durability_of(await self._primaries())
+    async def _check_durability(self) -> None:
+        await check_durability(await self._primaries(), self.address, refuse=self._refuse_volatile)
 
     async def _primaries(self) -> list[Any]:
         if isinstance(self._client, RedisCluster):
@@ -195,13 +196,13 @@ class Connection:
         return await run_and_wait(await self._pipeline(), command, wanted, target)
 
     def _probe(self, attempt: Callable[[], Awaitable[Any]]) -> Awaitable[Any]:
-        return self._guarded(attempt, keys.FORMAT, repeatable=True, is_probe=True)
+        return self._guarded(attempt, is_probe=True)
 
     async def _guarded(
         self,
         attempt: Callable[[], Awaitable[Any]],
-        key: Key,
-        repeatable: bool,
+        key: Key = keys.FORMAT,
+        repeatable: bool = True,
         *,
         is_probe: bool = False,
         is_change: bool = False,
@@ -225,6 +226,11 @@ class Connection:
         if not isinstance(self._client, RedisCluster):
             with suppress(exceptions.RedisError, *TRANSIENT):
                 await self._client.connection_pool.disconnect(inuse_connections=False)
+
+
+def _free_bytes(memory: dict[str, int]) -> float:
+    used = memory.get("used_memory", 0) - memory.get("mem_not_counted_for_evict", 0)
+    return (memory.get("maxmemory") or math.inf) - used
 
 
 def refuse_newer_format(found: int, what: str, known: int = STORE_FORMAT) -> None:

@@ -2,7 +2,7 @@
 
 import logging
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from posekiln.core.errors import Reason
 from posekiln.store.failures import unless_barred
@@ -21,26 +21,23 @@ _RISKS = {
 log = logging.getLogger(__name__)
 
 
-class Durability(NamedTuple):
-    risks: list[str]
-    """A sentence for each setting that is wrong, which says what to change."""
-    unknown: list[str]
-    """The settings that cannot be read, with the values that they need."""
-
-    def report(self, address: str, *, refuse: bool) -> None:
-        problem = f"Redis at {address} can lose characters. {' '.join(self.risks)}"
-        if self.risks and refuse:
-            raise Reason.INVALID_SETTINGS.error(
-                f"{problem} For a throwaway store, give --allow-volatile-store."
-            )
-        if self.risks:
-            log.warning("%s", problem)
-        if self.unknown:
-            needs = ", ".join(self.unknown)
-            log.info("Redis at %s keeps some settings private. It needs %s.", address, needs)
+async def check_durability(primaries: list[Any], address: str, *, refuse: bool) -> None:
+    """Log the risks, or raise if `refuse` is set."""
+    risks, unknown = await _risks_and_unknown_settings(primaries)
+    problem = f"Redis at {address} can lose characters. {' '.join(risks)}"
+    if risks and refuse:
+        raise Reason.INVALID_SETTINGS.error(
+            f"{problem} For a throwaway store, give --allow-volatile-store."
+        )
+    if risks:
+        log.warning("%s", problem)
+    if unknown:
+        needs = ", ".join(unknown)
+        log.info("Redis at %s keeps some settings private. It needs %s.", address, needs)
 
 
-async def durability_of(primaries: list[Any]) -> Durability:
+async def _risks_and_unknown_settings(primaries: list[Any]) -> tuple[list[str], list[str]]:
+    """Return advice for each wrong setting, and each unreadable one with the value it needs."""
     risks, unknown = set(), set()
     for node in primaries:
         ask = partial(unless_barred, node.execute_command)
@@ -62,4 +59,4 @@ async def durability_of(primaries: list[Any]) -> Durability:
             risks.add(_RISKS[name].format(value))
             if name == "appendonly":
                 break
-    return Durability(sorted(risks), sorted(unknown))
+    return sorted(risks), sorted(unknown)

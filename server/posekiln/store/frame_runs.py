@@ -42,9 +42,8 @@ def decompress(run: bytes) -> list[bytes]:
         first, *changes = (
             int.from_bytes(columns[row::count], "little") - bias for row in range(count)
         )
-        for place, number in zip(
-            places, accumulate(accumulate(changes), initial=first), strict=True
-        ):
+        numbers = accumulate(accumulate(changes), initial=first)
+        for place, number in zip(places, numbers, strict=True):
             frames[place] = (number & mask).to_bytes(length, "little")
     return frames
 

@@ -71,10 +71,8 @@ class ReplicaWatch:
         if await self._has_replica(send):
             self._seen_at = monotonic()
         self._checked_at = monotonic()
-        was_waiting, self._is_waiting = (
-            self._is_waiting,
-            monotonic() - self._seen_at < GRACE_SECONDS,
-        )
+        was_waiting = self._is_waiting
+        self._is_waiting = monotonic() - self._seen_at < GRACE_SECONDS
         if was_waiting and not self._is_waiting:
             log.warning("Redis has no replica. Until it has one, a crash can lose saves.")
 

@@ -1,7 +1,7 @@
 """A bake's source, in the form in which it is stored."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sized
 from importlib.metadata import version
 from typing import NamedTuple, Self
 
@@ -9,7 +9,7 @@ from posekiln.core.errors import Reason
 from posekiln.store.files import digest_of
 from posekiln.v1.bake_service_pb2 import PlanBakeRequest, SubmitBakeRequest
 
-MAX_NAMES = 20_000
+_MAX_ENTRIES = 20_000
 _MAX_RECIPE = 4 * 2**20
 
 
@@ -50,10 +50,13 @@ class Upload(NamedTuple):
 
 def check_counts(request: SubmitBakeRequest | PlanBakeRequest) -> None:
     """Refuse an upload with overlong lists, without reading them."""
-    options = request.options
-    lists = {"files": request.files, "skins": options.skins, "animations": options.animations}
-    for name, entries in lists.items():
-        if len(entries) > MAX_NAMES:
-            raise Reason.LIMIT_EXCEEDED.error(
-                f"The upload has {len(entries)} {name}; the limit is {MAX_NAMES}."
-            )
+    check_count("files", request.files)
+    check_count("skins", request.options.skins)
+    check_count("animations", request.options.animations)
+
+
+def check_count(name: str, entries: Sized) -> None:
+    if len(entries) > _MAX_ENTRIES:
+        raise Reason.LIMIT_EXCEEDED.error(
+            f"The upload has {len(entries)} {name}; the limit is {_MAX_ENTRIES}."
+        )

@@ -1,6 +1,5 @@
 """Variants: cached bakes derived from a rig, such as an outfit or the rig with pieces."""
 
-import math
 import secrets
 from dataclasses import dataclass, field
 from functools import partial
@@ -101,10 +100,9 @@ class VariantStore:
     async def remaining(self) -> int:
         """Return the bytes that variants may take: a share of what is left of maxmemory."""
         try:
-            nodes = await self._connection.call_primaries("INFO", "memory")
+            free = await self._connection.free_memory()
         except PosekilnError:  # INFO is not allowed, which leaves the budget as the only bound
             return _NO_LIMIT
-        free = min(map(_free_bytes, nodes)) * len(nodes)
         taken = int(await self._connection.call("HGET", keys.SIZES, "all") or 0)
         return int(min((free + taken) * _SHARE_OF_FREE_MEMORY, _NO_LIMIT))
 
@@ -115,13 +113,6 @@ class VariantStore:
         dropping them would stop spawns and still leave no memory for saves.
         """
         self._cursor = await self._step("drop_orphans", self._cursor)
-        if (
-            await self._connection.call("EXISTS", keys.USES)
-            and (remaining := await self.remaining()) > 0
-        ):
+        has_variants = await self._connection.call("EXISTS", keys.USES)
+        if has_variants and (remaining := await self.remaining()) > 0:
             await self._step("evict", remaining, _IN_USE_SECONDS)
-
-
-def _free_bytes(memory: dict[str, int]) -> float:
-    used = memory.get("used_memory", 0) - memory.get("mem_not_counted_for_evict", 0)
-    return (memory.get("maxmemory") or math.inf) - used

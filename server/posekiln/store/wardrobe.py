@@ -3,7 +3,6 @@
 from posekiln.store import keys
 from posekiln.store.connection import Connection
 from posekiln.store.scripts import WRITE_WARDROBE
-from posekiln.v1.wardrobe_service_pb2 import Wardrobe
 
 
 class WardrobeStore:
@@ -13,9 +12,6 @@ class WardrobeStore:
     async def read(self) -> bytes:
         """Return the encoded wardrobe, or empty bytes if none is set."""
         return await self._connection.call("GET", keys.WARDROBE) or b""
-
-    async def parsed(self) -> Wardrobe:
-        return Wardrobe.FromString(await self.read())
 
     async def write(self, encoded: bytes) -> None:
         """Empty bytes remove the wardrobe."""

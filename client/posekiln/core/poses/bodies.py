@@ -38,9 +38,8 @@ def add_loose_bodies(spawn: SpawnData) -> None:
             if area_and_centroid(polygon)[0] <= MIN_SOLID_AREA:
                 polygon = [complex(part.x, part.y) + corner for corner in _SPECK]
             body = _shaped(Body(name=part.slot, parts=[index], part=index), polygon)
-            set_motion(
-                body, velocity_at(part, center_of(body)), math.radians(part.angular_velocity)
-            )
+            spin = math.radians(part.angular_velocity)
+            set_motion(body, velocity_at(part, center_of(body)), spin)
             spawn.limbs.append(body)
 
 

@@ -1,7 +1,6 @@
 """What one revision of a rig has and the next lacks, so that a game's calls may begin to fail."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from posekiln.core.characters.values import GENDERS
 from posekiln.core.errors import PosekilnError, Reason, quoted
@@ -28,11 +27,8 @@ def warning_of(loss: str) -> str:
 
 def refusal(name: str, live_revision: int, losses: list[str]) -> PosekilnError:
     shown = losses[:_MAX_PER_ERROR] + ["and more"] * (len(losses) > _MAX_PER_ERROR)
-    return Reason.BAKE_HAS_LOSSES.error(
-        "\n  ".join(
-            [f"Rig {quoted(name)} stays at revision {live_revision}. It would lose:", *shown]
-        )
-    )
+    heading = f"Rig {quoted(name)} stays at revision {live_revision}. It would lose:"
+    return Reason.BAKE_HAS_LOSSES.error("\n  ".join([heading, *shown]))
 
 
 def _own(old: Rig, new: Rig) -> Iterator[str]:
@@ -95,4 +91,4 @@ def _fits_any(item: WardrobeItem, bodies: set[str]) -> bool:
 
 def _shortened(phrases: list[str], most: int) -> list[str]:
     rest = len(phrases) - most
-    return [*islice(phrases, most), *([f"{rest} more"] if rest > 0 else [])]
+    return [*phrases[:most], f"{rest} more"] if rest > 0 else phrases

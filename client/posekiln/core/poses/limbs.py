@@ -70,9 +70,8 @@ def add_limb_velocities(
         pairs = [(start, end) for start, end in pairs if start.is_mirrored == end.is_mirrored]
         rate = rig.fps / max(len(pairs), 1)
         velocity = rate * sum(end.joint - start.joint for start, end in pairs)
-        spin = rate * math.radians(
-            sum(wrapped(end.degrees - start.degrees) for start, end in pairs)
-        )
+        turn = sum(wrapped(end.degrees - start.degrees) for start, end in pairs)
+        spin = rate * math.radians(turn)
         set_motion(body, velocity + 1j * spin * (center_of(body) - poses[spawn.frame].joint), spin)
 
 

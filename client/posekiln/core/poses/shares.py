@@ -56,11 +56,8 @@ def _masked_triangles(part: Part, mask_cut: Cut, shares: Sequence[Share]) -> lis
     """Return those of a mask's triangles whose first corner belongs to one of these shares."""
     owners = {vertex: share.bone for share in reversed(part.shares) for vertex in share.triangles}
     vertices = [*range(part.vertex_count), *(part.triangles[3 * t] for t in mask_cut.pins[::3])]
-    bones, first, triangles = (
-        {each.bone for each in shares},
-        part.shares[0].bone,
-        mask_cut.triangles,
-    )
+    bones = {each.bone for each in shares}
+    first, triangles = part.shares[0].bone, mask_cut.triangles
     return [
         vertex
         for start in range(0, len(triangles), 3)

@@ -16,7 +16,6 @@ def client_address(peer: str, forwarded_for: str, proxies: int) -> str:
     except ValueError:
         return peer
     if isinstance(address, IPv6Address):
-        return str(
-            address.ipv4_mapped or IPv6Network((int(address), _IPV6_PREFIX_BITS), strict=False)
-        )
+        network = IPv6Network((int(address), _IPV6_PREFIX_BITS), strict=False)
+        return str(address.ipv4_mapped or network)
     return str(address)

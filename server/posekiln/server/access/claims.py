@@ -37,9 +37,8 @@ def _studio_token_holder(claims: Claims, settings: ServerSettings) -> tuple[str,
     """Beside --jwks, only the studio has the secret, so its tokens need no issuer."""
     if "iss" in claims:
         _check_issuer(claims, settings.jwt_issuer)
-    if not (
-        _has_audience(claims, settings.jwt_audience) or _has_audience(claims, defaults.JWT_AUDIENCE)
-    ):
+    audiences = settings.jwt_audience, defaults.JWT_AUDIENCE
+    if not any(_has_audience(claims, audience) for audience in audiences):
         raise InvalidTokenError("its audience is not this server's")
     return _owner_in(claims, "sub"), _scopes_in(claims, _OWN_PREFIX)
 

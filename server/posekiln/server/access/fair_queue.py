@@ -38,10 +38,8 @@ class FairQueue:
     @asynccontextmanager
     async def turn(self, caller: Caller, cost: float) -> AsyncIterator[None]:
         """`cost` is in plain spawns. A caller that is over its allowance delays only itself."""
-        queue, most = (
-            self._queues.get(caller.name) or _CallerQueue(),
-            max_pending(caller, self._settings),
-        )
+        queue = self._queues.get(caller.name) or _CallerQueue()
+        most = max_pending(caller, self._settings)
         if queue.length >= most:
             raise Reason.LIMIT_EXCEEDED.error(
                 f"A caller may have {most} {self._work} waiting. Ask again once they are done."

@@ -34,12 +34,8 @@ def make_token(
     issuer: str | None = None,
     owner_claim: str = "sub",
 ) -> str:
-    claims = {
-        "sub": subject,
-        owner_claim: subject,
-        "aud": audience,
-        "exp": int(time.time() + seconds),
-    }
+    expiry = int(time.time() + seconds)
+    claims = {"sub": subject, owner_claim: subject, "aud": audience, "exp": expiry}
     claims |= {"scope": " ".join(scopes)} | ({"iss": issuer} if issuer else {})
     return jwt.encode(claims, _checked_secret(secret), "HS256")
 

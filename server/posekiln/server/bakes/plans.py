@@ -9,7 +9,6 @@ from posekiln.core.formats.wire_errors import from_message
 from posekiln.server.context import Context
 from posekiln.store.breaking_changes import losses_from
 from posekiln.v1.bake_service_pb2 import BakePlan, PlanBakeRequest
-from posekiln.v1.rig_pb2 import Rig
 
 _POLL_SECONDS = 0.05
 
@@ -36,7 +35,9 @@ async def plan_bake(request: PlanBakeRequest, context: Context) -> BakePlan:
             losses = await losses_from(context.connection, request.rig, live.bake, plan.rig)
             plan.losses.extend(losses)
     if plan.HasField("rig"):
-        _summarise(plan.rig, request.rig)
+        plan.rig.name = request.rig
+        plan.rig.ClearField("parts")
+        plan.rig.ClearField("bones")
     return plan
 
 
@@ -50,9 +51,3 @@ async def _answer(job_id: str, context: Context) -> BakePlan:
             raise from_message(job.error)
         await asyncio.sleep(_POLL_SECONDS)
     raise Reason.SERVER_UNAVAILABLE.error("The server is stopping. Try again.")
-
-
-def _summarise(rig: Rig, name: str) -> None:
-    rig.name = name
-    rig.ClearField("parts")
-    rig.ClearField("bones")

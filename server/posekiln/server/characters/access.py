@@ -18,6 +18,11 @@ async def load_for(store: CharacterStore, caller: Caller, owner: str, id: str) -
     raise not_found(owner, id)
 
 
+def check_request_id(request_id: str) -> None:
+    if request_id:
+        check_keys(request_id=request_id)
+
+
 def check_keys(**fields: str) -> None:
     for name, text in fields.items():
         check_length(name, text, MAX_KEY_BYTES)

@@ -1,6 +1,7 @@
 """CharacterService. Replies are built around the stored bytes, which are passed on as they are."""
 
 from collections.abc import Sized
+from functools import partial
 from itertools import islice
 from typing import Literal
 
@@ -13,7 +14,7 @@ from posekiln.core.process import parallel
 from posekiln.server import paging
 from posekiln.server.access import prices
 from posekiln.server.access.callers import Caller
-from posekiln.server.characters.access import check_keys, load_for
+from posekiln.server.characters.access import check_keys, check_request_id, load_for
 from posekiln.server.characters.importer import Importer
 from posekiln.server.characters.validation import CheckOutfit, admit_character
 from posekiln.server.context import Context
@@ -41,7 +42,7 @@ class CharacterService:
         warnings = await admit_character(
             request.character, caller, request.legacy_json, request.genders
         )
-        _check_request_id(request.request_id)
+        check_request_id(request.request_id)
         if request.HasField("based_on"):
             check_keys(**{"based_on.id": request.based_on.id})
         caller.require_owner(request.character.owner)
@@ -149,6 +150,7 @@ class CharacterService:
     async def _save(self, request: api.SaveCharacterRequest, caller: Caller) -> bytes:
         character, request_id = request.character, request.request_id
         options = {"overwrite": request.overwrite, "keep_deleted": request.keep_deleted}
+        save = partial(self._store.save, character, request_id, **options, actor=caller.name)
 
         async def load_previous() -> list[Character]:
             stored = [await self._store.load(character.owner, character.id)]
@@ -160,13 +162,11 @@ class CharacterService:
             if self._check_outfit:
                 await self._check_outfit(character, caller, load_previous)
         except PosekilnError:
-            # The first attempt may have passed under an earlier wardrobe.
-            if request_id and (
-                first := await self._store.first_answer(character, request_id, **options)
-            ):
-                return first
+            # If this is a retry, the first attempt may have passed under an earlier wardrobe.
+            if request_id and (first_answer := await save(only_replay=True)):
+                return first_answer
             raise
-        return await self._store.save(character, request_id, **options, actor=caller.name)
+        return await save()
 
     def _check_batch(self, name: str, batch: Sized) -> None:
         if len(batch) > self._max_batch:
@@ -185,14 +185,9 @@ async def _as_legacy_json(encoded: bytes, caller: Caller) -> str:
 
 def _authorised(owner: str, id: str, caller: Caller, request_id: str = "") -> tuple[str, str]:
     check_keys(owner=owner, id=id)
-    _check_request_id(request_id)
+    check_request_id(request_id)
     caller.require_owner(owner)
     return owner, id
-
-
-def _check_request_id(request_id: str) -> None:
-    if request_id:
-        check_keys(request_id=request_id)
 
 
 def _page_reply(page: Page) -> bytes:

@@ -41,9 +41,8 @@ class PortraitRenderer:
 
         async def draw() -> tuple[bytes, int]:
             async with self._queue.turn(caller, prices.PORTRAIT + side**2 * prices.PORTRAIT_PIXEL):
-                pose = await self._context.rig_cache.frame(
-                    rig, rig.clip(rig.rig.clips[0].animation), 0
-                )
+                clip = rig.clip(rig.rig.clips[0].animation)
+                pose = await self._context.rig_cache.frame(rig, clip, 0)
                 tint_frame(pose, tints)
                 names = _images_in(pose, rig.rig)
                 images = {name: await self._context.bakes.image(rig.bake, name) for name in names}

@@ -5,13 +5,11 @@ from functools import lru_cache
 from posekiln.core.errors import PosekilnError
 from posekiln.core.formats import wire
 from posekiln.core.formats.wire_errors import to_message
-from posekiln.core.poses.placement import Placer, placer_for
+from posekiln.core.poses.placement import UNMOVED, Placer
 from posekiln.server.poses.filling import fill_many
 from posekiln.server.poses.templates import Template, finished
 from posekiln.v1.pose_service_pb2 import BatchSpawnResponse
-from posekiln.v1.spawn_pb2 import Placement
 
-_NOWHERE = placer_for(Placement())
 _BYTES_PER_RUN = 2**18  # little for a stalled reader to hold, and about a millisecond to place
 _MIN_BYTES = 2**11  # a smaller spawn is no quicker to place
 
@@ -44,7 +42,7 @@ class Run:
 def failure(error: PosekilnError) -> tuple[Template, Placer, bytes]:
     """Return what stands in a batch's reply for a request that failed."""
     reply = BatchSpawnResponse(results=[{"error": to_message(error)}])
-    return finished(reply.SerializeToString()), _NOWHERE, b""
+    return finished(reply.SerializeToString()), UNMOVED, b""
 
 
 @lru_cache(4096)

@@ -145,10 +145,8 @@ class PoseService:
         self, request: api.StreamSpawnDataRequest, caller: Caller
     ) -> AsyncIterator[bytes]:
         spawner = await self._spawner(request, caller)
-        subject, stream_access = (
-            spawner.subject,
-            self._resolver.stream_access(_reference_in(request), caller),
-        )
+        subject = spawner.subject
+        stream_access = self._resolver.stream_access(_reference_in(request), caller)
         placer = placer_for(request.placement, subject.scale)
         rig, clip = subject.rig, subject.rig.clip(request.animation)
         last = request.last_frame if request.HasField("last_frame") else None

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
-from posekiln.core.errors import NotFoundError, PosekilnError, Reason, quoted
+from posekiln.core.errors import NotFoundError, Reason, quoted
 from posekiln.core.formats.names import check_rig_name
 from posekiln.core.formats.scopes import Scope
 from posekiln.core.poses.breaking_changes import refusal
@@ -148,16 +148,12 @@ def _check_live(
 
 def _staged(request: api.PromoteRigRequest | api.UnstageRigRequest, history: History) -> Entry:
     if not history.staged:
-        raise _nothing_staged(request.rig)
+        raise Reason.REVISION_NOT_FOUND.error(
+            f"Rig {quoted(request.rig)} has no staged bake. `posekiln bake --stage` makes one."
+        )
     if request.revision not in (0, history.staged.revision):
         raise Reason.REVISION_NOT_FOUND.error(
             f"The staged revision of rig {quoted(request.rig)} is {history.staged.revision}, "
             f"not {request.revision}."
         )
     return history.staged
-
-
-def _nothing_staged(name: str) -> PosekilnError:
-    return Reason.REVISION_NOT_FOUND.error(
-        f"Rig {quoted(name)} has no staged bake. `posekiln bake --stage` makes one."
-    )

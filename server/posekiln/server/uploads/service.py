@@ -1,7 +1,5 @@
 """UploadService."""
 
-from collections.abc import Sized
-
 from posekiln.core.errors import Reason
 from posekiln.core.formats.scopes import Scope
 from posekiln.core.process import parallel
@@ -10,7 +8,7 @@ from posekiln.server.context import Context
 from posekiln.server.transport.methods import costs, needs, takes_upload
 from posekiln.server.uploads.checks import check_digest, check_total
 from posekiln.store.chunked_uploads import CHUNK_BYTES
-from posekiln.store.uploads import MAX_NAMES
+from posekiln.store.uploads import check_count
 from posekiln.v1 import upload_service_pb2 as api
 
 
@@ -27,7 +25,7 @@ class UploadService:
     async def FindMissingFiles(
         self, request: api.FindMissingFilesRequest, caller: Caller
     ) -> api.FindMissingFilesResponse:
-        _check_count("files", request.files)
+        check_count("files", request.files)
         check_total(sum(file.size for file in request.files), self._settings)
         digests = list(dict.fromkeys(file.digest for file in request.files))
         for digest in digests:
@@ -42,11 +40,11 @@ class UploadService:
     async def UploadChunks(
         self, request: api.UploadChunksRequest, caller: Caller
     ) -> api.UploadChunksResponse:
-        _check_count("chunks", request.chunks)
+        check_count("chunks", request.chunks)
         for chunk in request.chunks:
             check_digest(chunk.file.digest)
             check_total(chunk.file.size, self._settings)
-            _check_place(chunk)
+            _check_bounds(chunk)
         await parallel.each(self._write, request.chunks)
         return api.UploadChunksResponse()
 
@@ -55,14 +53,7 @@ class UploadService:
         await self._uploads.write(file.digest, file.size, chunk.offset // CHUNK_BYTES, chunk.data)
 
 
-def _check_count(name: str, entries: Sized) -> None:
-    if len(entries) > MAX_NAMES:
-        raise Reason.LIMIT_EXCEEDED.error(
-            f"The upload has {len(entries)} {name}; the limit is {MAX_NAMES}."
-        )
-
-
-def _check_place(chunk: api.FileChunk) -> None:
+def _check_bounds(chunk: api.FileChunk) -> None:
     size, offset, length = chunk.file.size, chunk.offset, len(chunk.data)
     if offset not in range(0, size or 1, CHUNK_BYTES) or length != min(size - offset, CHUNK_BYTES):
         raise Reason.INVALID_REQUEST.error(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from posekiln.core.errors import Reason, listed
 from posekiln.core.formats.scopes import Scope
 from posekiln.server.access.callers import Caller
-from posekiln.server.characters.access import check_keys
+from posekiln.server.characters.access import check_keys, check_request_id
 from posekiln.server.wardrobe.catalogue import Catalogue
 from posekiln.store.characters import CharacterStore
 from posekiln.v1.wardrobe_service_pb2 import (
@@ -59,8 +59,7 @@ def are_skus(skus: Sequence[str]) -> bool:
 
 def _checked_skus(request: GrantItemsRequest | RevokeItemsRequest) -> list[str]:
     check_keys(owner=request.owner)
-    if request.request_id:
-        check_keys(request_id=request.request_id)
+    check_request_id(request.request_id)
     if len(request.skus) > _MAX_PER_CALL:
         raise Reason.LIMIT_EXCEEDED.error(
             f"skus has {len(request.skus)} entries; a call takes at most {_MAX_PER_CALL}."

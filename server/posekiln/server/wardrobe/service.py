@@ -55,9 +55,8 @@ class WardrobeService:
         await asyncio.to_thread(limits.check_lists, wardrobe)
         names = {body.rig for body in wardrobe.bodies.values()}
         rigs = {name: await self._rig_or_problem(name) for name in names}
-        if problems := await asyncio.to_thread(
-            list, islice(problems_in(wardrobe, rigs), _MAX_PROBLEMS)
-        ):
+        problems = await asyncio.to_thread(list, islice(problems_in(wardrobe, rigs), _MAX_PROBLEMS))
+        if problems:
             raise Reason.INVALID_WARDROBE.error(
                 "\n  ".join(["The wardrobe was not set.", *problems])
             )
@@ -99,9 +98,8 @@ class WardrobeService:
         character.owner = owner  # nobody can be granted anything under ""
         if owner:
             require_sight_of(owner, caller)
-        violations = await self._resolver.violations(
-            character, await self._catalogue.required(), caller
-        )
+        version = await self._catalogue.required()
+        violations = await self._resolver.violations(character, version, caller)
         return api.CheckCharacterResponse(broken=[b.to_message() for b in violations[:_MAX_BROKEN]])
 
     @costs(2, per_entry=0.02)

@@ -58,10 +58,8 @@ class SubjectResolver:
 
     async def undressed(self, name: str, revision: int, caller: Caller) -> tuple[Subject, bytes]:
         """Return a rig's pack with every skin, and the encoded wardrobe if a body is on the rig."""
-        base, version = (
-            await self._rig_cache.rig(name, revision, caller),
-            await self.catalogue.current(),
-        )
+        base = await self._rig_cache.rig(name, revision, caller)
+        version = await self.catalogue.current()
         await caller.spend(len(version.encoded) * prices.WARDROBE_BYTE)
         bodies = Wardrobe()
         for key, body in version.wardrobe.bodies.items():
@@ -131,12 +129,8 @@ class SubjectResolver:
         if look is None:
             await caller.spend(len(rig.rig.parts) * prices.TINTED_PART)
             look = Look(appearance.tints(rig.rig), appearance.warnings, appearance.skins)
-            size = (
-                len(encoded)
-                + 50 * (len(look.tints) + len(look.skins))
-                + 2 * len(look.encoded_warnings)
-            )
-            self._looks.put(key, look, size)
+            entries = len(look.tints) + len(look.skins)
+            self._looks.put(key, look, len(encoded) + 50 * entries + 2 * len(look.encoded_warnings))
         return Subject(rig, scale_of(character, body), look)
 
     async def _cache_appearance(
@@ -151,13 +145,11 @@ class SubjectResolver:
         body = body_of(character, wardrobe)
         changes = sum(1 + len(shape.bones) for shape in body.blendshapes.values())
         await caller.spend((rules.work_of(character) + changes) * prices.RULE_CHECK)
-        appearance = appearance_of(
-            character, rules.evaluate(character, key.ungranted), body, wardrobe, rig.rig
-        )
-        worn = _CachedAppearance(appearance, rules.locked_in(character))
-        return self._appearances.put(
-            key, worn, 2 * len(key.character) + 200 * len(worn.locked) + appearance.size
-        )
+        evaluation = rules.evaluate(character, key.ungranted)
+        appearance = appearance_of(character, evaluation, body, wardrobe, rig.rig)
+        locked = rules.locked_in(character)
+        size = 2 * len(key.character) + 200 * len(locked) + appearance.size
+        return self._appearances.put(key, _CachedAppearance(appearance, locked), size)
 
     async def _encoded(self, who: CharacterRef, caller: Caller) -> bytes:
         if not who.HasField("draft"):

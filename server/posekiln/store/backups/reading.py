@@ -130,9 +130,8 @@ class PlayerReader:
                 ("ZRANGEBYSCORE", keys.of_shard("erased", n), f"({self._last_erasures[n]}", "+inf")
                 for n in shards
             ]
-            for shard, found in zip(
-                shards, await self._connection.call_many(commands), strict=True
-            ):
+            replies = await self._connection.call_many(commands)
+            for shard, found in zip(shards, replies, strict=True):
                 for at in range(0, len(found), _PAGE):
                     for erasure in await self._erasures(shard, found[at : at + _PAGE]):
                         yield BackupEntry(erasure=erasure).SerializeToString()

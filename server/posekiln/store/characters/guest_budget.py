@@ -30,8 +30,7 @@ class GuestBudget:
         if monotonic() - self._checked_at > _MEMORY_CHECK_SECONDS:
             self._checked_at = monotonic()
             with suppress(PosekilnError):  # without INFO, `max_bytes` is the only bound
-                nodes = await self._connection.call_primaries("INFO", "memory")
-                free = min(map(_free_bytes, nodes)) * len(nodes)
+                free = await self._connection.free_memory()
                 self._limit = min(self._max_bytes, (free + used) * _SHARE_OF_FREE_MEMORY)
         if used >= self._limit:
             return "full"
@@ -42,8 +41,3 @@ async def publish_shard_total(connection: Connection, shard: int) -> None:
     with suppress(PosekilnError):  # the change itself has happened, and must get its answer
         if total := await connection.call("HGET", keys.of_shard("guest-bytes", shard), "total"):
             await connection.call("HSET", keys.GUEST_BYTES, shard, total)
-
-
-def _free_bytes(memory: dict[str, int]) -> float:
-    used = memory.get("used_memory", 0) - memory.get("mem_not_counted_for_evict", 0)
-    return (memory.get("maxmemory") or math.inf) - used

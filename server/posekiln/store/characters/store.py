@@ -82,25 +82,19 @@ class CharacterStore:
         *,
         overwrite: bool = False,
         keep_deleted: bool = False,
+        only_replay: bool = False,
         actor: str = "",
     ) -> bytes:
-        body = records.body_of(character)
-        change = _saving(character, body, request_id, overwrite, keep_deleted, actor)
-        return body + await self._changes.run(change)
-
-    async def first_answer(
-        self,
-        character: Character,
-        request_id: str,
-        *,
-        overwrite: bool = False,
-        keep_deleted: bool = False,
-    ) -> bytes | None:
-        """Return or raise what `save` did the first time, if it has had this request."""
-        body = records.body_of(character)
-        change = _saving(character, body, request_id, overwrite, keep_deleted, "")
-        stamp = await self._changes.run(change._replace(script=scripts.REPLAY))
-        return body + stamp if stamp else None
+        """With `only_replay`, write nothing: give an earlier attempt's answer, or empty bytes."""
+        script, body = scripts.REPLAY if only_replay else scripts.SAVE, records.body_of(character)
+        entry = new_entry(actor, log.OWNER_ACTION_SAVE, character_id=character.id)
+        arguments: tuple[Argument, ...] = body, int(character.public), int(overwrite)
+        if keep_deleted:  # only then, so that answers from store format 2 keep their fingerprints
+            arguments += (1,)
+        owner, etag, name = character.owner, character.etag, character.display_name
+        change = Change(script, "save", owner, request_id, entry, etag, arguments, name)
+        stamp = await self._changes.run(change)
+        return body + stamp if stamp else b""
 
     async def delete(
         self, owner: str, id: str, etag: str = "", request_id: str = "", *, actor: str = ""
@@ -169,10 +163,8 @@ class CharacterStore:
         return int(await self._run_or_forward(change))
 
     async def has_data(self, owner: str) -> bool:
-        kinds = "live", "trash", "grants", "heir"
-        return bool(
-            await self._connection.call("EXISTS", *(keys.of_owner(k, owner) for k in kinds))
-        )
+        data_keys = (keys.of_owner(kind, owner) for kind in ("live", "trash", "grants", "heir"))
+        return bool(await self._connection.call("EXISTS", *data_keys))
 
     async def admit_guest(self, guest: str) -> None:
         """Refuse a guest that has signed up, and a new one while there is no room for it."""
@@ -198,22 +190,6 @@ class CharacterStore:
                 raise
         change.log_entry.guest = change.owner
         return await self._changes.run(change._replace(owner=delivery.account))
-
-
-def _saving(
-    character: Character,
-    body: bytes,
-    request_id: str,
-    overwrite: bool,
-    keep_deleted: bool,
-    actor: str,
-) -> Change:
-    entry = new_entry(actor, log.OWNER_ACTION_SAVE, character_id=character.id)
-    arguments: tuple[Argument, ...] = body, int(character.public), int(overwrite)
-    if keep_deleted:  # only then, so that answers from store format 2 keep their fingerprints
-        arguments += (1,)
-    owner, etag, name = character.owner, character.etag, character.display_name
-    return Change(scripts.SAVE, "save", owner, request_id, entry, etag, arguments, name)
 
 
 def _page(reply: tuple[list[bytes], bytes]) -> Page:

@@ -10,9 +10,8 @@ from filelock import FileLock
 
 
 def package_prefix(spec: str) -> Path:
-    return platformdirs.user_cache_path("posekiln") / "".join(
-        letter if letter.isalnum() else "-" for letter in spec
-    )
+    folder = "".join(letter if letter.isalnum() else "-" for letter in spec)
+    return platformdirs.user_cache_path("posekiln") / folder
 
 
 def is_installed(spec: str) -> bool:

@@ -78,9 +78,7 @@ class DataFolder:
     def _newest_file(self) -> Path | None:
         """Each line of the manifest is "file NAME seq N type T"; type i is appended to."""
         with suppress(OSError):
-            lines = [
-                line.split() for line in self._manifest.read_text(errors="replace").splitlines()
-            ]
+            lines = map(str.split, self._manifest.read_text(errors="replace").splitlines())
             names = [words[1] for words in lines if words[4:6] == ["type", "i"]]
             if names and (newest := self._manifest.parent / names[-1]).is_file():
                 return newest
