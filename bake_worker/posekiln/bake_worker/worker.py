@@ -85,7 +85,7 @@ class Worker:
                 if attempt := await self._jobs.take(self._name, self._settings.takeover_seconds):
                     return attempt
                 if not has_more_to_sweep:
-                    await self._jobs.wait_for_news(_IDLE_SECONDS)
+                    await self._jobs.wait_for_job(_IDLE_SECONDS)
                 has_warned = False
             except PosekilnError as error:
                 if error.reason in (Reason.NEWER_FORMAT, Reason.INVALID_SETTINGS):

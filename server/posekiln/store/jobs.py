@@ -115,7 +115,7 @@ class JobStore:
                 return _attempt_from(job, worker, _fields(reply))
         return None
 
-    async def wait_for_news(self, seconds: float) -> None:
+    async def wait_for_job(self, seconds: float) -> None:
         """Return when a job is queued, or after `seconds`."""
         streams = "STREAMS", keys.QUEUE, keys.BELL, "$", "$"
         await self._connection.call("XREAD", "BLOCK", int(seconds * 1000), *streams)

@@ -85,9 +85,9 @@ class RigStore:
             some = bakes[start : start + _MAX_RENEWED_AT_ONCE]
             await self._step("renew", self.keep_seconds, *some)
 
-    async def names(self, after: str = "", most: int = 100) -> list[str]:
+    async def names(self, after: str = "", limit: int = 100) -> list[str]:
         names = await self._connection.call(
-            "ZRANGEBYLEX", keys.NAMES, f"({after}", "+", "LIMIT", 0, most
+            "ZRANGEBYLEX", keys.NAMES, f"({after}", "+", "LIMIT", 0, limit
         )
         return [name.decode() for name in names]
 

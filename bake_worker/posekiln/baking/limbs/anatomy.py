@@ -1,8 +1,8 @@
 """Works out which bone is joined to which.
 
 The bone tree is only a hint: a foot can be a child of the root, and some rigs have no tree at all.
-A bone is joined to art that it touches, and against which its origin stays still. Each possible
-joint has a cost, which is a distance as a share of the figure's size.
+A bone is joined to one whose art it touches, and over which its origin does not slide. Each
+possible joint has a cost: a distance, as a fraction of the figure's size.
 """
 
 import math
@@ -33,7 +33,7 @@ class _Joint(NamedTuple):
     bone: int
     other: int
     is_at_origin: bool
-    """At the origin of `bone`, which can have only one such joint."""
+    """Whether the joint is at the origin of `bone`. A bone can have only one such joint."""
 
 
 class Anatomy(Contacts):
@@ -49,7 +49,7 @@ class Anatomy(Contacts):
             is_found = above is None or above in self.patches
             self.ancestors.append(above if is_found else self.ancestors[above or 0])
         self.parents: dict[int, int] = {}
-        """For each bone with art but the root, the bone that it is joined to."""
+        """For each bone with art except the root, the bone that it is joined to."""
         self.root = self._join()
 
     @cached_property
@@ -119,7 +119,7 @@ class Anatomy(Contacts):
         return root
 
     def _priority(self, joint: _Joint) -> tuple[bool, _Joint]:
-        """The body is joined up first, so that no leg hangs from a cape."""
+        """Sort the joints of accessories last, so that no leg ends up hanging from a cape."""
         return joint.cost > _FIRM and not self.accessories.isdisjoint(joint[1:3]), joint
 
     def _joints_at_origins(
@@ -138,7 +138,7 @@ class Anatomy(Contacts):
             yield _Joint(math.inf, bone, root, False)
 
     def _other_joints(self, firm: dict[int, int], root: int) -> Iterator[_Joint]:
-        """A path constraint can lay bones out in any order, even from the foot up to the hip."""
+        """Yield joints at mesh borders and chain ends: a path can run a leg from foot to hip."""
         for bone, patches in self.patches.items():
             for patch in patches:
                 for other in patch.borders.keys() & self.patches.keys():
@@ -167,7 +167,7 @@ class Anatomy(Contacts):
             sizes[top] += math.sqrt(self.areas[bone] * self.visible[bone].mean()) / self.size
         touching = np.array(list(costs.values())) < NEAR / 2
         weights = np.array([sizes[bone] for bone in costs])
-        # Eyes touch a head too, but it is limbs that make a trunk.
+        # Weigh the touching bones by size, so that limbs on a trunk outweigh eyes on a head.
         held = {bone: float(weights @ touching[:, bones.index(bone)]) for bone in costs}
         tops = [bone for bone in costs if self.ancestors[bone] is None]
         return max(tops, key=lambda bone: sizes[bone] + held[bone] / 2)
@@ -186,7 +186,7 @@ class Anatomy(Contacts):
         return penalty
 
     def _swing_on_one_pivot(self, bone: int, other: int) -> bool:
-        """Two thighs do, and neither hangs from the other."""
+        """Whether two bones swing around one point, as two thighs do. They are then siblings."""
         motion, frames = self.motion, some_frames(self.visible[bone])
         apart = abs(motion.origins[bone, frames] - motion.origins[other, frames]).mean()
         is_close = apart < math.sqrt(self.areas[other]) / 2

@@ -15,7 +15,7 @@ from posekiln.baking.model.skeleton import DEFAULT_SKIN, Skeleton
 
 _FEW_SKINS = 3
 NEAR = 0.08
-"""A distance, as a share of the figure's size, within which a joint is where it should be."""
+"""How far a joint may be from the art that it joins, as a fraction of the figure's size."""
 
 
 class Contacts:
@@ -24,7 +24,7 @@ class Contacts:
         core = _core_patches(motion.skinned.skeleton, solid)
         core_bones = {patch.bone for patch in core}
         self.patches: dict[int, list[Patch]] = {}
-        """By bone, in the skeleton's order. One skin's long dress is no part of the hip's."""
+        """By bone, in the skeleton's order. Accessories are left out on a bone with core art."""
         added = [patch for patch in solid if patch.bone not in core_bones]
         for patch in sorted([*core, *added], key=lambda each: each.bone):
             self.patches.setdefault(patch.bone, []).append(patch)
@@ -35,7 +35,7 @@ class Contacts:
         self.accessories = self.patches.keys() - core_bones
         """Bones whose art only a few skins add to the body, such as a cape's."""
         self.size = math.sqrt(_covered_area(motion, core))
-        """The square root of the area that the figure covers. Thresholds are shares of it."""
+        """The square root of the area that the figure covers. Thresholds are fractions of it."""
 
     def patches_of(self, bones: Sequence[int]) -> list[Patch]:
         return [patch for bone in bones for patch in self.patches[bone]]
@@ -50,7 +50,7 @@ class Contacts:
         return max(patch.center + patch.first_axis, patch.center - patch.first_axis, key=abs)
 
     def misfits(self, bone: int, others: Sequence[int], joint: complex = 0j) -> tuple[Reals, Reals]:
-        """Say how badly a point of a bone would serve as its joint with each of the others.
+        """Measure how well a point of a bone fits as its joint with each of the others.
 
         Return how far the two are apart, and how far the point drifts against the other bone.
         """
@@ -91,7 +91,7 @@ class Contacts:
         return pivot if math.isfinite(abs(pivot)) else 0j
 
     def followed_by(self, bare: int, usual: int) -> int:
-        """Return the bone with art that a bone with none moves with: `usual`, if it fits."""
+        """Return the bone with art that a bare bone moves with. Prefer `usual`, if it fits."""
         frames, bones = some_frames(self.visible[usual]), list(self.patches)
         length = self.motion.skinned.skeleton.bones[bare].length
         probes = self.motion.to_world(bare, complex(0.75 * length), frames)
@@ -128,7 +128,7 @@ class Contacts:
 
 
 def _core_patches(skeleton: Skeleton, patches: Sequence[Patch]) -> Sequence[Patch]:
-    """Keep the slots that the default skin fills, or many skins, or most of the whole outfits."""
+    """Drop accessories. Keep the slots of the default skin, of many skins, or of most outfits."""
     skins = {skin.name: {slot for slot, _ in skin.attachments} for skin in skeleton.skins}
     default, largest = skins.pop(DEFAULT_SKIN, set()), max(map(len, skins.values()), default=0)
     outfits = [slots for slots in skins.values() if 2 * len(slots) > largest]

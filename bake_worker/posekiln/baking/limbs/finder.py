@@ -19,7 +19,7 @@ from posekiln.v1.rig_pb2 import PART_ROLE_UNSPECIFIED, Bone, LimbOptions, Part, 
 
 
 class LimbFinder:
-    """It serves one skeleton, and does the work that its outfits share only once."""
+    """Finds the limbs of one skeleton, and caches the work that all its outfits share."""
 
     def __init__(self, skeleton: Skeleton) -> None:
         self._skeleton = skeleton
@@ -35,7 +35,7 @@ class LimbFinder:
         pngs: Mapping[str, bytes],
     ) -> None:
         """`attachments` has the source of each of `rig.parts`. A rig needs pieces to get limbs."""
-        overrides = Overrides(self._skeleton, options)  # wrong names fail any bake
+        overrides = Overrides(self._skeleton, options)  # first, so wrong names always fail
         if not (rig.has_pieces and rig.bones):
             return
         traits = traits_of(rig, pngs)
@@ -65,7 +65,7 @@ class LimbFinder:
 
 
 class _Layout:
-    """A skeleton's limbs, whatever it wears."""
+    """A skeleton's limbs, which are the same in every outfit."""
 
     def __init__(self, motion: Motion, overrides: Overrides, traits: ImageTraits) -> None:
         self._motion = motion
@@ -83,7 +83,7 @@ class _Layout:
         self._shares: dict[tuple[Vertices, tuple[int, ...], int], Part] = {}
 
     def roles(self, soft: frozenset[int]) -> dict[int, PartRole]:
-        """Return the role of each slot that is not solid. `soft` is that of one outfit."""
+        """Return the role of each slot that is not solid. `soft` has the translucent slots."""
         slots = by_slot(self._patches)
         is_ghost = 2 * len(soft - self._unsolid) > len(slots.keys() - self._unsolid)
         unsolid = self._unsolid if is_ghost else self._unsolid | soft

@@ -13,22 +13,22 @@ from posekiln.baking.model.arrays import Indexes
 MAX_LIMBS = 20
 
 _SMALLEST_LIMB = 0.07
-"""The bulk at which a joint that moves as much as most, and sticks out, is just kept."""
+"""The smallest `Group.bulk` that stays a limb, if it sticks out and turns as most joints do."""
 _WITHIN_A_MESH = 0.75
 _ACCESSORY = 0.15
 _WIDEST_CUT = 0.45
 _FLEX = 30
 _SHAFT = 14
-"""A mesh that is this many times as long as it is wide, as a spear is and a leg is not."""
+"""A mesh is a shaft if its length is this many times its width. A spear is, and a leg is not."""
 _LIVELY = 35
-"""Degrees. The less a rig's joints turn, the less it means that one of them keeps still."""
+"""Degrees. If a rig's joints usually swing less, a joint's own swing counts for less."""
 
 
 class Group:
     """Bones that move as one. The first is the one that joins the rest of the figure."""
 
     def __init__(self, anatomy: Anatomy, bones: list[int], frame: Indexes | None = None) -> None:
-        """It is measured on one frame: by default, the first that shows its largest patch."""
+        """Measure the group on one frame: by default, the first that shows its largest patch."""
         self.bones, self.patches = bones, anatomy.patches_of(bones)
         largest = max(self.patches, key=lambda patch: patch.area * patch.visible.mean())
         self.frame = some_frames(largest.visible)[:1] if frame is None else frame
@@ -38,19 +38,19 @@ class Group:
             sum(patch.area for patch in self.patches) / anatomy.size**2,
             np.pi / 4 * self.length * self.width,
         )
-        """Lengths are shares of the figure's size, and this is a share of its area."""
+        """A fraction of the figure's area. `length` and `width` are fractions of its size."""
         self.bulk = (self.area * self.length) ** 0.5
         """Its size, in which length counts for more than width: a thin arm is still a limb."""
 
 
 class Grouping:
     def __init__(self, anatomy: Anatomy, split: Collection[int]) -> None:
-        """It starts with a group for each bone."""
+        """Start with one group for each bone."""
         self.anatomy = anatomy
         self.kept = {anatomy.root, *split}
         """Bones that are never welded to their parents."""
         self.groups = {bone: Group(anatomy, [bone]) for bone in anatomy.below(anatomy.root)}
-        """By their first bones, parents first."""
+        """By each group's first bone (its "top"), parents first."""
         self.tops = {bone: bone for bone in self.groups}
         """The first bone of each bone's group."""
         self._swings: dict[tuple[int, int], float] = {}
@@ -69,7 +69,7 @@ class Grouping:
         self.tops |= dict.fromkeys(bones, parent)
 
     def weld_weakest(self, most: int, *, lenient: bool = False) -> None:
-        """Weld every joint that is not worth having, and more until `most` groups are left.
+        """Weld every joint whose `worth` is below 1, and more until `most` groups are left.
 
         `lenient` welds only what is small or hidden, whether or not it moves.
         """
@@ -84,7 +84,7 @@ class Grouping:
             worths |= {each: self.worth(each, lenient) for each in changed}
 
     def worth(self, top: int, lenient: bool = False) -> float:
-        """A joint is worth more the larger its limb is, and the more that turns and sticks out."""
+        """Score a joint: higher the larger its limb is, and the more that turns and sticks out."""
         own, parent = self.groups[top], self.groups[self.parent_of(top)]
         # Two small groups weld before a small and a large one, so a chain coarsens evenly.
         is_on_trunk = parent.bones[0] == self.anatomy.root
@@ -108,7 +108,7 @@ class Grouping:
         return float(size * evenness * min(max(turning, 0.1), 1.4) * sticking_out)
 
     def _cut_length(self, top: int) -> float:
-        """Return the longest cut through any one mesh that parting at this joint would make."""
+        """Return the longest cut through any one mesh that breaking this joint would make."""
         below, by_slot = set(self.anatomy.below(top)), defaultdict[int, float](float)
         for patch in self.groups[top].patches:
             by_slot[patch.slot] += sum(n for bone, n in patch.borders.items() if bone not in below)
@@ -131,7 +131,7 @@ class Grouping:
         return self._swings[pair]
 
     def exposure(self, bone: int) -> float:
-        """Return the share of all that hangs from a bone which lies clear of what it hangs from."""
+        """Return the fraction of the art on and below a bone that lies outside its ancestors."""
         if bone not in self._exposures:
             anatomy = self.anatomy
             own = sorted(anatomy.patches_of(anatomy.below(bone)), key=lambda patch: -patch.area)
@@ -141,7 +141,7 @@ class Grouping:
 
     @cached_property
     def usual_swing(self) -> float:
-        """The swing of the figure's livelier joints, with large limbs counting for more."""
+        """The 60th percentile of the joints' swings, weighted by the bulk of their limbs."""
         pairs = sorted(
             (self.swing(top), group.bulk)
             for top, group in self.groups.items()

@@ -23,7 +23,7 @@ def weld_heads(grouping: Grouping) -> None:
 
 
 def _heads(grouping: Grouping) -> list[int]:
-    """The likeliest head is one, and so is any other limb with a face, as a rider's mount has."""
+    """Return the likeliest head, and any other limb with a face, such as the head of a mount."""
     anatomy = grouping.anatomy
     rounded = {
         top: group
@@ -67,7 +67,7 @@ def _heads(grouping: Grouping) -> list[int]:
 
 
 def _carries_arms(grouping: Grouping, top: int) -> bool:
-    """Two jointed branches are arms, not plaits, if the rest of the figure lacks arms and legs."""
+    """Two jointed branches count as arms, not braids, if the rest of the figure has few limbs."""
     anatomy = grouping.anatomy
     parents = {each: grouping.parent_of(each) for each in list(grouping.groups)[1:]}
     jointed = [
@@ -85,7 +85,7 @@ def _area_below(grouping: Grouping, top: int) -> float:
 
 
 def _whole_head(grouping: Grouping, top: int) -> int:
-    """A face or a hat can have a bone of its own, in the middle of the head that carries it."""
+    """Go up from the bone of a face or a hat to the head in whose middle it lies."""
     while (parent := grouping.parent_of(top)) not in grouping.kept and top not in grouping.kept:
         own, under = grouping.groups[top], grouping.groups[parent]
         center = Group(grouping.anatomy, under.bones, own.frame).center
@@ -96,7 +96,7 @@ def _whole_head(grouping: Grouping, top: int) -> int:
 
 
 def _weld_onto(grouping: Grouping, head: int) -> None:
-    """Weld what hangs from a head. If it may be a chest, leave what swings as arms and legs do."""
+    """Weld what hangs from a head. If it may be a chest, keep branches that swing like arms."""
     anatomy, group = grouping.anatomy, grouping.groups[head]
     is_certain = _features(grouping, group) >= 2 and _height(grouping, group) > 0.68
     branches = [top for top in grouping.joints() if grouping.parent_of(top) == head]

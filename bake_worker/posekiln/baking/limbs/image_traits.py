@@ -18,7 +18,7 @@ class ImageTraits(NamedTuple):
     soft: frozenset[int]
     """Slots whose images are all mostly translucent, as smoke is."""
     detailed: frozenset[int]
-    """Slots whose first image has both light and dark areas, as no shadow has."""
+    """Slots whose first image has both light and dark areas, and so is not a shadow."""
     sizes: tuple[tuple[int, complex], ...]
     """Each slot's width and height, for a source that leaves them to the images."""
 

@@ -11,7 +11,7 @@ from posekiln.baking.model.arrays import Mask, Reals
 # All in degrees.
 _MARGIN = 10
 _NARROWEST = 70
-"""A figure that hardly moves must still go limp."""
+"""The smallest range of a joint, so that a figure that hardly moves still goes limp."""
 _FULL_TURN = 358
 _PAST_STRAIGHT = 3
 _KNEE_BEND = 105

@@ -40,7 +40,7 @@ class Motion:
     """An index into `skinned.attachments`, or EMPTY where a slot shows no image."""
     alphas: Reals
     animations: list[slice]
-    """The frames of each."""
+    """The frames of each sampled animation."""
 
     @cached_property
     def determinants(self) -> Reals:
@@ -82,7 +82,7 @@ class Motion:
 
 
 def sample_motion(skeleton: Skeleton) -> Motion:
-    # Physics only adds a wobble, and needs every frame in turn.
+    # Physics only adds a wobble, and cannot be sampled without simulating every frame.
     constraints = [each for each in skeleton.constraints if not isinstance(each, Physics)]
     skins = [skin.name for skin in reversed(skeleton.skins) if skin.name != DEFAULT_SKIN]
     skinned = SkinnedSkeleton(replace(skeleton, constraints=constraints), [*skins, DEFAULT_SKIN])

@@ -17,7 +17,7 @@ _MAX_PATCHES = 300
 _FRAMES_COMPARED = 10
 _FAINTEST = 0.03
 _REGION_FILL = 0.5
-"""An image's ellipse reaches this share of its width and height from its middle."""
+"""An image's ellipse reaches this fraction of its width and height from its centre."""
 _DISC = np.array([0, *0.45 * cis(np.arange(4) * np.pi / 2), *0.85 * cis(np.arange(7) * 0.9)])
 _THIRDS = (np.ones((3, 3)) + 3 * np.eye(3)) / 6
 """Three points of a triangle that have its centroid and its second moments."""
@@ -94,7 +94,7 @@ def overlap(
 ) -> tuple[Reals, Reals]:
     """Compare two sets of patches on a few frames that show the first.
 
-    Return, for each frame, the share of the first's area that lies on the second, and their gap.
+    Return, for each frame, the fraction of the first's area that lies on the second, and their gap.
     """
     frames = some_frames(any_visible(patches))
     if not under:

@@ -13,11 +13,11 @@ from posekiln.baking.model.skeleton import Blend
 from posekiln.v1.rig_pb2 import PART_ROLE_EFFECT, PART_ROLE_GLINT, PartRole
 
 _USUALLY = 0.6
-"""A slot that shows on this share of the frames is a lasting part of the figure."""
+"""A slot that shows on this fraction of the frames is a permanent part of the figure."""
 _TRANSLUCENT = 0.7
 _COVERED = 0.6
 _APART = 0.05
-"""A gap of this share of the figure's size parts two things."""
+"""Two images are apart if their gap is over this fraction of the figure's size."""
 
 
 def by_slot(patches: Sequence[Patch]) -> dict[int, list[Patch]]:
@@ -28,12 +28,12 @@ def by_slot(patches: Sequence[Patch]) -> dict[int, list[Patch]]:
 
 
 def figure_size(patches: Sequence[Patch]) -> float:
-    """The square root of the area that usually shows. Thresholds are shares of it."""
+    """The square root of the area that usually shows. Thresholds are fractions of it."""
     return float(sum(patch.area * patch.visible.mean() for patch in patches) ** 0.5) or 1.0
 
 
 def unsolid_slots(motion: Motion, patches: Sequence[Patch], traits: ImageTraits) -> set[int]:
-    """Return the slots that are no solid thing."""
+    """Return the slots that are not solid: effects and glints."""
     slots, skeleton = by_slot(patches), motion.skinned.skeleton
     blended = {index for index, slot in enumerate(skeleton.slots) if slot.blend is not Blend.NORMAL}
     opacity = {slot: float(own[0].alphas.max()) for slot, own in slots.items()}
@@ -76,13 +76,13 @@ def role_of(
 
 
 def _presence(motion: Motion, own: Sequence[Patch]) -> float:
-    """The share of the time that it shows, with each animation counted alike."""
+    """Return the fraction of the time that a slot shows, with all animations weighted equally."""
     visible = any_visible(own)
     return float(np.mean([visible[each].mean() for each in motion.animations or [slice(None)]]))
 
 
 def _is_fleeting(motion: Motion, own: Sequence[Patch]) -> bool:
-    """It comes and goes within animations, and fades, swells, flickers or is gone at once."""
+    """Whether a slot shows only at times, and fades, swells, flickers or shows very briefly."""
     patch = max(own, key=lambda each: each.area)
     visible = patch.visible
     if visible[1:].all():
@@ -106,7 +106,7 @@ def _is_fleeting(motion: Motion, own: Sequence[Patch]) -> bool:
 def _backdrop(motion: Motion, solid: Sequence[Patch]) -> set[int]:
     """Return the rearmost slots if they are fixed to the root, behind a smaller, jointed figure.
 
-    A slime's body can be as still behind its face, but no chain of three bones lies on it.
+    The figure must have a chain of three bones, or a slime's still body would count as a backdrop.
     """
     skeleton, slots = motion.skinned.skeleton, sorted(by_slot(solid).items())
 
@@ -127,7 +127,7 @@ def _backdrop(motion: Motion, solid: Sequence[Patch]) -> set[int]:
 
 
 def _is_shadow(motion: Motion, own: Sequence[Patch], body: Sequence[Patch]) -> bool:
-    """It lies flat under the figure, and never turns."""
+    """Whether a slot lies flat under the figure, and never turns."""
     others = [patch for patch in body if patch.slot != own[0].slot]
     if len(own) > 1 or not others:
         return False
@@ -142,7 +142,7 @@ def _is_shadow(motion: Motion, own: Sequence[Patch], body: Sequence[Patch]) -> b
 
 
 def _is_marker(motion: Motion, own: Sequence[Patch], others: Sequence[Patch], size: float) -> bool:
-    """It is small and floats away from the figure, like a crosshair or a shot."""
+    """Whether a slot is small and floats apart from the figure, like a crosshair or a shot."""
     if sum(patch.area for patch in own) > 0.1 * size**2:
         return False
     is_target = any(each.source == own[0].bone for each in motion.skinned.constraints)

@@ -1,6 +1,6 @@
-"""Cuts a weighted mesh into the areas that its bones carry.
+"""Cuts a weighted mesh into shares: the areas that its bones carry.
 
-Each point of the mesh goes to the bone that weighs most there. Weights change evenly across a
+Each point of the mesh goes to the bone with the most weight there. Weights are linear across a
 triangle, so the borders are straight within it, and they lie where the artist blended two bones.
 """
 
@@ -70,7 +70,7 @@ def shares_of(mesh: Shape, slot_bone: int, limbs: Sequence[int]) -> Part:
 def _carriers(
     mesh: Shape, triangles: Indexes, bones: list[int], weights: Reals, limbs: Sequence[int]
 ) -> tuple[list[int], Reals]:
-    """Keep the bones that carry a fair area, and give them the weights of their limbs' others."""
+    """Drop the bones that carry little area, and give their weights to the rest of their limb."""
     a, b, c = (mesh.uvs @ (1, 1j))[triangles].T
     vertex_areas = np.bincount(triangles.ravel(), abs(cross(b - a, c - a)).repeat(3), len(weights))
     areas = np.bincount(weights.argmax(axis=1), vertex_areas, len(bones)).tolist()

@@ -43,7 +43,7 @@ def write_limbs(rig: Rig, motion: Motion, anatomy: Anatomy | None, overrides: Ov
         if above is not None and rig.bones[above].limb != rig.bones[tied].limb and not is_below:
             rig.bones[tied].hangs_from = leader
     for child, parent in anatomy.parents.items():
-        # Legs beside a trunk, under a bare hip, stay when the trunk is severed.
+        # If legs and trunk are siblings under a bare hip, severing the trunk leaves the legs.
         is_beside_trunk = parent == anatomy.root and parent in anatomy.ancestors
         if parent != anatomy.ancestors[child] and not is_beside_trunk:
             rig.bones[child].hangs_from = parent
@@ -57,7 +57,7 @@ def _grouped(anatomy: Anatomy, overrides: Overrides) -> Grouping:
             grouping.weld(top)
     grouping.weld_weakest(len(grouping.groups), lenient=True)
     weld_heads(grouping)
-    # Branches settle before they are weighed against the trunk, or it would take a tail bit by bit.
+    # Weld within the branches first, or the trunk would absorb a tail one bone at a time.
     branches = {top for top in grouping.joints() if grouping.parent_of(top) == anatomy.root}
     grouping.kept |= branches
     grouping.weld_weakest(len(grouping.groups))
@@ -88,7 +88,7 @@ def _leaders(anatomy: Anatomy) -> list[int]:
             ]:
                 leader = max(held, key=anatomy.areas.__getitem__)
             elif bone.length or index not in with_art:
-                # A control that turns a face can keep still against the chest, but is the head's.
+                # A bone that controls a face may not move against the chest. Keep it on the head.
                 found = anatomy.followed_by(index, leader)
                 leader = leader if found in anatomy.above(leader) else found
         leaders.append(leader)

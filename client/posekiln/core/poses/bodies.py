@@ -9,7 +9,7 @@ from posekiln.v1.rig_pb2 import Rig
 from posekiln.v1.spawn_pb2 import Body, SpawnData, SpawnPart
 
 MIN_SOLID_AREA = 1e-6
-_SPECK = [-0.5 - 0.5j, 0.5 - 0.5j, 0.5 + 0.5j, -0.5 + 0.5j]
+_UNIT_SQUARE = [-0.5 - 0.5j, 0.5 - 0.5j, 0.5 + 0.5j, -0.5 + 0.5j]
 
 
 def solid_area(rig: Rig, part: SpawnPart) -> float:
@@ -36,7 +36,7 @@ def add_loose_bodies(spawn: SpawnData) -> None:
         if part.HasField("piece"):
             polygon = paired(part.piece.collider)
             if area_and_centroid(polygon)[0] <= MIN_SOLID_AREA:
-                polygon = [complex(part.x, part.y) + corner for corner in _SPECK]
+                polygon = [complex(part.x, part.y) + corner for corner in _UNIT_SQUARE]
             body = _shaped(Body(name=part.slot, parts=[index], part=index), polygon)
             spin = math.radians(part.angular_velocity)
             set_motion(body, velocity_at(part, center_of(body)), spin)

@@ -1,4 +1,4 @@
-"""What one revision of a rig has and the next lacks, so that a game's calls may begin to fail."""
+"""Finds losses: what one revision of a rig has and the next lacks, which can break a game."""
 
 from collections.abc import Iterable, Iterator
 
@@ -17,8 +17,10 @@ def bodies_on(rig: str, wardrobe: Wardrobe) -> list[str]:
 
 
 def losses_between(name: str, old: Rig, new: Rig, wardrobe: Wardrobe) -> list[str]:
-    """Return a phrase for each loss, as far as `_MAX_LOSSES`, and then one for the rest."""
-    return _shortened([*_own(old, new), *_worn(name, old, new, wardrobe)], _MAX_LOSSES)
+    """Return a phrase for each of the first `_MAX_LOSSES` losses, and one that counts the rest."""
+    return _shortened(
+        [*_rig_losses(old, new), *_wardrobe_losses(name, old, new, wardrobe)], _MAX_LOSSES
+    )
 
 
 def warning_of(loss: str) -> str:
@@ -31,7 +33,7 @@ def refusal(name: str, live_revision: int, losses: list[str]) -> PosekilnError:
     return Reason.BAKE_HAS_LOSSES.error("\n  ".join([heading, *shown]))
 
 
-def _own(old: Rig, new: Rig) -> Iterator[str]:
+def _rig_losses(old: Rig, new: Rig) -> Iterator[str]:
     frames = {clip.animation: clip.frame_count for clip in new.clips}
     yield from (f"clip {quoted(c.animation)}" for c in old.clips if c.animation not in frames)
     for clip in old.clips:
@@ -47,7 +49,7 @@ def _own(old: Rig, new: Rig) -> Iterator[str]:
         yield "its images"
 
 
-def _worn(name: str, old: Rig, new: Rig, wardrobe: Wardrobe) -> Iterator[str]:
+def _wardrobe_losses(name: str, old: Rig, new: Rig, wardrobe: Wardrobe) -> Iterator[str]:
     gone = _offered_by(old) - _offered_by(new)
     users: dict[tuple[str, str], list[str]] = {}
     for need, user in _needs(name, wardrobe) if gone else ():
@@ -68,7 +70,7 @@ def _offered_by(rig: Rig) -> set[tuple[str, str]]:
 
 
 def _needs(rig: str, wardrobe: Wardrobe) -> Iterator[tuple[tuple[str, str], str]]:
-    """Yield each thing that the wardrobe asks of a rig, and who asks."""
+    """Yield each (kind, name) that the wardrobe needs in a rig, and the body or item that does."""
     bodies = set(bodies_on(rig, wardrobe))
     for name in bodies:
         body = wardrobe.bodies[name]
@@ -84,11 +86,11 @@ def _needs(rig: str, wardrobe: Wardrobe) -> Iterator[tuple[tuple[str, str], str]
 
 def _fits_any(item: WardrobeItem, bodies: set[str]) -> bool:
     wearers = {*item.genders, *item.bodies}
-    # A body that is not named after a gender can have any.
+    # A body that is not named after a gender can be used by a character of any gender.
     by_gender = bool(item.genders) and not bodies.issubset(GENDERS)
     return not wearers or by_gender or not wearers.isdisjoint(bodies)
 
 
-def _shortened(phrases: list[str], most: int) -> list[str]:
-    rest = len(phrases) - most
-    return [*phrases[:most], f"{rest} more"] if rest > 0 else phrases
+def _shortened(phrases: list[str], limit: int) -> list[str]:
+    rest = len(phrases) - limit
+    return [*phrases[:limit], f"{rest} more"] if rest > 0 else phrases

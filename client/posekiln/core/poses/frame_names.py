@@ -1,4 +1,4 @@
-"""From a frame to its sprite's name, and back."""
+"""Names a frame's sprite, and finds the frame that a sprite's name means."""
 
 import re
 import unicodedata
@@ -64,7 +64,7 @@ class SpriteNames:
         for before, number in _readings(text):
             if before.endswith(name):
                 return NamedFrame(animation, number)
-        # In "attack2", the 2 is the clip's, so there is no number.
+        # In "attack2", the 2 is part of the clip's name, so there is no frame number.
         if not _ends_with(text, name) or name.isdecimal():
             for _, number in _readings(text):
                 return NamedFrame(animation, number)
@@ -98,7 +98,7 @@ class SpriteNames:
         )
 
     def _longest(self, plain_names: Iterator[str]) -> list[str]:
-        """Return the animations with these names, less those whose name is part of another."""
+        """Return the animations with these names, except those whose name is part of another."""
         names = set(plain_names)
         kept = {name for name in names if not any(name in other for other in names - {name})}
         return [animation for animation, name in self._plain.items() if name in kept]

@@ -1,4 +1,4 @@
-"""Convex polygons, as lists of complex numbers."""
+"""Convex polygons, as lists of complex numbers. Windings assume that y is up."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ MAX_CORNERS = 8
 
 
 def convex_hull(points: Iterable[complex]) -> list[complex]:
-    """Return the hull from its leftmost corner, turning from +x towards +y, with no flat corner."""
+    """Return the hull from its leftmost corner, counter-clockwise, with no collinear points."""
     ordered = sorted(points, key=lambda point: (point.real, point.imag))
     hull = []
     for sweep in ordered, ordered[::-1]:
@@ -23,7 +23,7 @@ def convex_hull(points: Iterable[complex]) -> list[complex]:
 
 
 def collider_round(points: Iterable[complex]) -> list[complex]:
-    """Return a convex polygon of few corners that holds the points; none if they have no area."""
+    """Enclose the points in a convex polygon of up to MAX_CORNERS. Empty if they have no area."""
     hull = convex_hull(points)
     if len(hull) < 3:
         return []
@@ -39,7 +39,7 @@ def collider_round(points: Iterable[complex]) -> list[complex]:
 
 
 def area_and_centroid(polygon: Sequence[complex]) -> tuple[float, complex]:
-    """The area is negative for a polygon that turns from +y towards +x."""
+    """The area is negative for a clockwise polygon."""
     doubled, moment = 0.0, 0j
     for corner, following in pairwise(polygon[1:]):
         weight = cross(corner - polygon[0], following - polygon[0])

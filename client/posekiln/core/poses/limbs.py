@@ -35,7 +35,7 @@ def add_limbs(spawn: SpawnData, rig: Rig, pose: FramePose, limbs: Mapping[int, i
         spawn.parts[index].effect = True
         if rig.parts[spawn.parts[index].part_index].role != PART_ROLE_EFFECT:
             members[number].append(index)
-    bodies: dict[int, int] = {}  # by limb: its own body, or else the nearest one above it
+    bodies: dict[int, int] = {}  # by limb: its own body, or else its nearest ancestor's
     for index, limb in enumerate(rig.limbs):
         bodies[index] = above = bodies.get(limb.parent, 0)
         if (body := body_of(rig, spawn.parts, members[index])) is None:
@@ -83,7 +83,7 @@ def add_sever_cut(spawn: SpawnData, rig: Rig, pose: FramePose, bone_name: str) -
 
 
 def add_loose_joints(spawn: SpawnData, rig: Rig) -> None:
-    """Hang each loose piece from the nearest one above it by `Part.parent_part`."""
+    """Join each loose piece to its nearest shown ancestor, following `Part.parent_part`."""
     shown = [spawn.parts[body.part] for body in spawn.limbs]
     parts = [rig.parts[each.part_index] for each in shown]
     by_slot = {part.slot: index for index, part in enumerate(parts)}
@@ -93,9 +93,9 @@ def add_loose_joints(spawn: SpawnData, rig: Rig) -> None:
             if child in parents or not above.HasField("parent_part"):
                 break
             above = rig.parts[above.parent_part]
-            if above.slot in by_slot and child not in _line_up(by_slot[above.slot], parents):
+            if above.slot in by_slot and child not in _with_ancestors(by_slot[above.slot], parents):
                 parents[child] = by_slot[above.slot]
-    # When the frame does not show the rig's root part, the one nearest the root bone stands in.
+    # If the frame does not show the rig's root part, the part nearest the root bone is the root.
     tops = [index for index in range(len(parts)) if index not in parents]
     tops.sort(key=lambda index: (parts[index].bone, -spawn.limbs[index].area))
     parents |= dict.fromkeys(tops[1:], tops[0]) if tops else {}
@@ -108,7 +108,7 @@ def add_loose_joints(spawn: SpawnData, rig: Rig) -> None:
         joint.x, joint.y = point.real, point.imag
 
 
-def _line_up(body: int, parents: Mapping[int, int]) -> Iterable[int]:
+def _with_ancestors(body: int, parents: Mapping[int, int]) -> Iterable[int]:
     yield body
     while body in parents:
         yield (body := parents[body])

@@ -1,4 +1,4 @@
-"""Puts one character's colours and height on the frames that its outfit shares."""
+"""Applies one character's colours and height to the frames of a shared outfit."""
 
 from collections.abc import Sequence
 

@@ -44,7 +44,7 @@ class PackFile:
         self._check_index()
         self._stored_frames = cache(self._decode_frames)
         self.skeletal: SkeletalRig | None = None
-        """What plays it, in format 3."""
+        """The skeleton that plays the clips. Only format 3 has one."""
         if self.version == SKELETAL_FORMAT:
             with self._refusing("skeleton"):
                 self.skeletal = SkeletalRig(self.index, self._decode_tracks)
@@ -115,7 +115,7 @@ class PackFile:
         return data
 
 
-def damaged(name: str, fault: str) -> PosekilnError:
+def damaged(name: str, problem: str) -> PosekilnError:
     return Reason.INVALID_PACK.error(
-        f"{name} {fault}. Make it again with posekiln build or posekiln export."
+        f"{name} {problem}. Make it again with posekiln build or posekiln export."
     )

@@ -1,4 +1,4 @@
-"""Puts one character's colours and height into the pack that its outfit shares.
+"""Applies one character's colours and height to the pack of a shared outfit.
 
 Only the index changes, so no track is decoded or rounded again.
 """

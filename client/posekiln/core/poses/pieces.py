@@ -34,7 +34,7 @@ def piece_of(part: Part, vertices: list[complex], cut: Cut | None) -> Piece:
 
 
 def posed_vertices(part: Part, pose: FramePose, row: int, own: Sequence[float]) -> list[complex]:
-    """Return a point in skeleton space for each uv. `own` is the row's share of `pose.vertices`."""
+    """Return a point in skeleton space for each uv. `own` is the row's slice of `pose.vertices`."""
     if part.vertex_count:
         return paired(own)
     x_axis, y_axis = axes(pose.rotation[row], pose.scale_x[row], pose.scale_y[row], pose.shear[row])
@@ -60,7 +60,7 @@ def axes(rotation: float, scale_x: float, scale_y: float, shear: float) -> tuple
 
 
 def pinned(pins: Sequence[int], part: Part, corners: Sequence[complex]) -> list[complex]:
-    """Return where pins lie among a part's vertices, or among its uvs."""
+    """Interpolate `corners`, a part's vertices or uvs, at each pin (see Cut in frame.proto)."""
     points, triangles, numbers = [], part.triangles, iter(pins)
     for triangle, to_b, to_c in zip(numbers, numbers, numbers, strict=False):
         first = 3 * triangle

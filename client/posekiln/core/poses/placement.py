@@ -16,7 +16,7 @@ _SMALLEST_SCALE, _MAX_SCALE = 1e-9, 1e9
 
 
 class Placer(NamedTuple):
-    """A `Placement` worked out into what each of a part's numbers is multiplied by and added to.
+    """A `Placement` as factors and offsets: an affine matrix, and terms for z, rotation and scale.
 
     Its methods also work on NumPy arrays, even with arrays in its own fields.
     """
@@ -79,7 +79,7 @@ class Placer(NamedTuple):
 
 
 def placer_for(placement: Placement, own_scale: float = 1) -> Placer:
-    """Check a placement and work it out. `own_scale` is that of a character's height."""
+    """Validate a placement, and compute its `Placer`. `own_scale` is a character's height scale."""
     x, y, z, rotation = placement.x, placement.y, placement.z, placement.rotation
     scale, per_unit, z_step = placement.scale, placement.pixels_per_unit, placement.z_step
     if not scale and not placement.HasField("scale"):

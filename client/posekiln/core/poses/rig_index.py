@@ -1,4 +1,4 @@
-"""Finds clips, frames and bones in a rig, and says what does exist when they are not there."""
+"""Finds clips, frames and bones in a rig, with errors that list the valid choices."""
 
 import math
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""Picks the bones that a spawn takes, and the area of each mesh that those bones carry."""
+"""Selects the bones of a spawn, and each mesh's shares: the areas that those bones carry."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -13,7 +13,7 @@ def carriers_of(part: Part) -> list[int]:
 
 
 def taken_bones(rig: Rig, name: str, kinds: Collection[int]) -> set[int]:
-    """Return a bone and all that hangs from it, which must carry a part of one of these kinds."""
+    """Return a bone and all that hang from it. Raise if none carries a part of these kinds."""
     children = defaultdict(list)
     for index, bone in enumerate(rig.bones):
         for field in "parent", "hangs_from":

@@ -30,7 +30,7 @@ class CutLine(NamedTuple):
 
     start: complex
     direction: complex
-    """Of length 1. The first side is on its left."""
+    """Of length 1. Side 0 is on its left, where `heights` (signed distances) are positive."""
 
     def heights(self, points: Sequence[complex]) -> list[float]:
         return [cross(self.direction, point - self.start) for point in points]
@@ -112,7 +112,7 @@ def _left_of(piece: Piece, line: CutLine) -> Piece:
 
 
 def _clipped(polygon: Sequence[int], heights: Sequence[float]) -> list[_Corner]:
-    """Return what is left of a convex polygon at heights of 0 and above."""
+    """Clip a convex polygon of vertex indexes, keeping the area where the height is at least 0."""
     corners = []
     for own, following in zip(polygon, [*polygon[1:], *polygon[:1]], strict=True):
         if heights[own] >= 0:

@@ -32,7 +32,7 @@ _DRAWN = PART_KIND_REGION, PART_KIND_MESH
 
 
 class Shot(NamedTuple):
-    """One frame of a rig, and what is wanted of it."""
+    """What to spawn: one frame of a rig, and the options."""
 
     rig: RigIndex
     clip: ClipEntry

@@ -11,7 +11,7 @@ from posekiln.v1.spawn_pb2 import SpawnData
 
 
 def steps_around(clip: ClipEntry, index: int, loop: bool) -> list[int]:
-    """Return the steps into and out of a frame, each by the frame that it starts on.
+    """Return the steps into and out of a frame. Step n goes from frame n to frame n + 1.
 
     At the ends of a loop, the missing step is taken from the clip's other end. The jump back to
     frame 0 is never used: in a clip that travels, it would give the parts a huge velocity.
@@ -51,16 +51,16 @@ class _Slots:
         self._rows = {part.slot: (row, part) for row, part in enumerate(shown)}
 
     def pose_of(self, part: Part) -> tuple[complex, float, bool] | None:
-        """Return where a part is, or would be if its slot did not show another one.
+        """Return a part's position, rotation and whether it is mirrored; None for an empty slot.
 
-        That is its position, its rotation and whether it is mirrored; None for an empty slot.
+        If the slot shows another part, return the pose that this part would have there.
         """
         if part.slot not in self._rows:
             return None
         frame, (row, shown) = self._frame, self._rows[part.slot]
         rotation, scale_y = frame.rotation[row], frame.scale_y[row]
         x_axis, y_axis = axes(rotation, frame.scale_x[row], scale_y, frame.shear[row])
-        # The two hang from one bone, so their anchors tell how far apart their origins lie.
+        # Both parts are on one bone, so their anchors give the offset between their origins.
         shift_x, shift_y = shown.anchor.x - part.anchor.x, shown.anchor.y - part.anchor.y
         position = complex(frame.x[row], frame.y[row]) + x_axis * shift_x + y_axis * shift_y
         return position, rotation, scale_y < 0

@@ -1,4 +1,4 @@
-"""The address by which a caller with no token is limited."""
+"""Finds the IP address that identifies a caller with no token, for rate limits."""
 
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from urllib.parse import unquote, urlsplit
@@ -7,7 +7,7 @@ _IPV6_PREFIX_BITS = 64  # one IPv6 customer has at least this whole network
 
 
 def client_address(peer: str, forwarded_for: str, proxies: int) -> str:
-    """Each proxy appends who called it, so only the last `proxies` entries can be believed."""
+    """Each proxy appends its client's address, so only the last `proxies` hops can be trusted."""
     hops = [hop.strip() for hop in forwarded_for.split(",") if hop.strip()]
     text = hops[-proxies] if 0 < proxies <= len(hops) else unquote(peer)
     try:

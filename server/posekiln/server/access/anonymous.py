@@ -1,4 +1,4 @@
-"""Bounds what all callers with no token can hold together. Anyone can use many addresses."""
+"""Limits all anonymous callers together, since one client can use many addresses."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -17,10 +17,10 @@ class AnonymousCalls:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[None]:
-        """gRPC buffers up to 4 MB for each call that is reading, so only a few may be.
+        """gRPC buffers up to 4 MB for each call that is reading, so only a few may read at once.
 
-        A new call ends the oldest. An honest request arrives at once, so slow senders cannot keep
-        health checks out, as they could if it had to wait.
+        A new call cancels the oldest instead of waiting. A normal request arrives at once, so this
+        keeps slow senders from blocking health checks.
         """
         if len(self._readers) >= MAX_READERS:
             oldest = next(iter(self._readers))
@@ -39,7 +39,7 @@ class AnonymousCalls:
 
     @contextmanager
     def stream(self) -> Iterator[None]:
-        """These are counted apart, so that they cannot take the streams of players."""
+        """Count an anonymous stream. These have their own limit, so they cannot use up players'."""
         if self._streams >= MAX_STREAMS:
             raise Reason.LIMIT_EXCEEDED.error(
                 f"The server has its limit of {MAX_STREAMS} streams with no token. Try again later."

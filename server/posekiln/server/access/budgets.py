@@ -10,19 +10,19 @@ from posekiln.core.errors import Reason
 
 _BURST_SECONDS = 2
 _MAX_DEBT_SECONDS = 2
-_TIME_SLICE = 20  # what a caller may spend before it yields the event loop
+_TIME_SLICE = 20  # the work that a caller may spend before it yields the event loop
 _SLICE_REFILL_RATE = 1000  # a caller that spends less than this a second never has to yield
-_SECONDS_PER_COST_UNIT = 0.0003  # roughly; it only caps a pause
+_SECONDS_PER_COST_UNIT = 0.0003  # a rough figure, used only to cap a pause
 _LOOP_ITERATIONS_PER_CALL = 3  # what a small call needs from start to end
 _LONG_STEP_COST = 30
 _PAUSE_PARTS = 3
 _RECENT_SECONDS = 0.5
-_BYTES_PER_SHARE = 8 * 2**20
-_LARGE_CALLS_PER_SHARE = 2
+_PLAYER_BYTES = 8 * 2**20
+_PLAYER_LARGE_CALLS = 2
 
 
 class FairScheduler:
-    """Lets heavy steps onto the event loop one at a time, with small calls between them."""
+    """Runs expensive steps one at a time, and lets cheap calls run between them."""
 
     def __init__(self) -> None:
         self.calls_begun = 0
@@ -40,7 +40,7 @@ class FairScheduler:
             self._last_began, self._last_cost = monotonic(), cost
 
     async def _pause(self, seconds: float) -> None:
-        """After a long step, pause for part of its time, or for all of it while calls arrive."""
+        """Pause after a long step. End the pause early if no new calls are arriving."""
         for _ in range(_PAUSE_PARTS):
             before = self.calls_begun
             await asyncio.sleep(seconds / _PAUSE_PARTS)
@@ -49,23 +49,24 @@ class FairScheduler:
 
 
 class CallerBudget:
-    """One caller's use of one process.
+    """Tracks the CPU time and the memory that one caller uses in this process.
 
-    `rate` is its work a second. `shares` multiplies one player's memory limit. 0 means no limit.
+    `rate` is the work allowed each second. `memory_scale` multiplies the default memory limits of
+    a player. For both, 0 means no limit.
     """
 
     def __init__(
-        self, scheduler: FairScheduler | None = None, rate: float = 0, shares: int = 0
+        self, scheduler: FairScheduler | None = None, rate: float = 0, memory_scale: int = 0
     ) -> None:
-        self.max_bytes = shares * _BYTES_PER_SHARE
-        """What its open calls may hold; 0 for a caller that is trusted with memory."""
+        self.max_bytes = memory_scale * _PLAYER_BYTES
+        """The memory that the caller's open calls may hold. 0 means no limit."""
         self.held_bytes = 0
         self.spent = 0.0
         self.reading = asyncio.Lock()
-        self.large_calls = asyncio.Semaphore(shares * _LARGE_CALLS_PER_SHARE)
-        self.opening_streams = asyncio.Semaphore(shares * _LARGE_CALLS_PER_SHARE)
+        self.large_calls = asyncio.Semaphore(memory_scale * _PLAYER_LARGE_CALLS)
+        self.opening_streams = asyncio.Semaphore(memory_scale * _PLAYER_LARGE_CALLS)
         self._scheduler = scheduler or FairScheduler()
-        self._queue = asyncio.Lock()  # so that many calls at once get no more turns than one
+        self._queue = asyncio.Lock()  # concurrent calls share one turn at the scheduler
         self._rate = rate
         self._balance = rate * _BURST_SECONDS
         self._slice_used = 0.0
@@ -90,7 +91,7 @@ class CallerBudget:
             self.charge(cost)
 
     def charge(self, cost: float) -> None:
-        """Pay for work that could not be foreseen. The caller's next step waits for it."""
+        """Pay without waiting. The caller's next `spend` waits until any debt is repaid."""
         self._refill()
         self.spent += cost
         self._slice_used, self._idle_since = self._slice_used + cost, self._refilled_at
@@ -113,7 +114,7 @@ class CallerBudget:
                     f"Wait {-self._balance / self._rate:.0f} s."
                 )
 
-    def check_room(self, times: int = 1) -> None:
+    def check_memory(self, times: int = 1) -> None:
         if self.held_bytes > times * self.max_bytes:
             raise Reason.RATE_LIMITED.error(
                 f"A caller's open calls may hold {self.max_bytes // 2**20} MB. "

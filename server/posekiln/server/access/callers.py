@@ -18,7 +18,7 @@ class Caller:
     """Holds a token with a scope, and so gets a backend's limits rather than a player's."""
     budget: CallerBudget = field(default_factory=CallerBudget, compare=False)
     expiry: float = field(default=math.inf, compare=False)
-    """When its token ends, in seconds since 1970."""
+    """When its token expires, in seconds since 1970."""
 
     def spend(self, cost: float) -> Awaitable[None]:
         """Report work that the method's `@costs` cannot foresee, such as a cache miss.

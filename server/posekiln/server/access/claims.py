@@ -1,4 +1,4 @@
-"""What a token's claims say of its holder, once its signature is known to be good."""
+"""Reads the owner and the scopes from the claims of a token whose signature has been verified."""
 
 from typing import Any
 
@@ -22,8 +22,8 @@ def holder_of(
         return _studio_token_holder(claims, settings)
     _check_issuer(claims, settings.jwt_issuer)
     if by_secret and _has_audience(claims, settings.jwt_audience):
-        # The studio's own token. Those of a login service that shares the secret, such as
-        # Nakama, have neither our audience nor a scope.
+        # The studio made this token itself. A login service that shares the secret, such as
+        # Nakama, gives its tokens neither our audience nor a scope.
         name = settings.jwt_owner_claim if settings.jwt_owner_claim in claims else "sub"
         if scopes := _scopes_in(claims, _OWN_PREFIX):
             return _owner_in(claims, name), scopes
@@ -34,7 +34,7 @@ def holder_of(
 
 
 def _studio_token_holder(claims: Claims, settings: ServerSettings) -> tuple[str, frozenset[Scope]]:
-    """Beside --jwks, only the studio has the secret, so its tokens need no issuer."""
+    """With --jwks set, only the studio has the secret, so its tokens need no issuer."""
     if "iss" in claims:
         _check_issuer(claims, settings.jwt_issuer)
     audiences = settings.jwt_audience, defaults.JWT_AUDIENCE

@@ -1,4 +1,4 @@
-"""How much slow work a caller may have waiting, and whose turn it is."""
+"""A queue for slow work, which limits each caller's backlog and serves callers in turn."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -26,7 +26,7 @@ class _CallerQueue:
 
 
 class FairQueue:
-    """Runs one piece of work at a time. Each caller's oldest piece competes for the turn."""
+    """Runs one task at a time, taking the oldest task of each caller in turn."""
 
     def __init__(self, settings: ServerSettings, work: str) -> None:
         self._settings = settings
@@ -37,12 +37,12 @@ class FairQueue:
 
     @asynccontextmanager
     async def turn(self, caller: Caller, cost: float) -> AsyncIterator[None]:
-        """`cost` is in plain spawns. A caller that is over its allowance delays only itself."""
+        """`cost` is in plain spawns. A caller that is over its rate delays only itself."""
         queue = self._queues.get(caller.name) or _CallerQueue()
-        most = max_pending(caller, self._settings)
-        if queue.length >= most:
+        limit = max_pending(caller, self._settings)
+        if queue.length >= limit:
             raise Reason.LIMIT_EXCEEDED.error(
-                f"A caller may have {most} {self._work} waiting. Ask again once they are done."
+                f"A caller may have {limit} {self._work} waiting. Ask again once they are done."
             )
         if self._waiting >= MAX_IN_ALL:
             raise Reason.LIMIT_EXCEEDED.error(

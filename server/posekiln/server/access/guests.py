@@ -1,4 +1,4 @@
-"""Who a guest is, and its tokens. Signing in stores nothing."""
+"""Derives a guest's owner name from its device secret, and signs its tokens. Nothing is stored."""
 
 import hashlib
 import hmac
@@ -11,7 +11,7 @@ from posekiln.store.characters.keys import GUEST_PREFIX
 KEY_ID = "posekiln-guest"
 ALGORITHM = "HS256"
 
-_SHORTEST_SECRET, _MAX_SECRET = 32, 256
+_MIN_SECRET, _MAX_SECRET = 32, 256
 
 
 def is_guest(owner: str) -> bool:
@@ -21,9 +21,9 @@ def is_guest(owner: str) -> bool:
 def owner_for(device_secret: str) -> str:
     """The owner depends on no setting, so guests keep their data when the JWT secret changes."""
     encoded = device_secret.encode()
-    if not _SHORTEST_SECRET <= len(encoded) <= _MAX_SECRET:
+    if not _MIN_SECRET <= len(encoded) <= _MAX_SECRET:
         raise Reason.INVALID_REQUEST.error(
-            f"secret must be random text of {_SHORTEST_SECRET} to {_MAX_SECRET} bytes."
+            f"secret must be random text of {_MIN_SECRET} to {_MAX_SECRET} bytes."
         )
     return GUEST_PREFIX + hashlib.sha256(b"posekiln guest:" + encoded).hexdigest()[:32]
 

@@ -1,4 +1,4 @@
-"""The public keys of a login service (JWKS), followed as they rotate."""
+"""The public keys of a login service (JWKS), read again regularly because they rotate."""
 
 import asyncio
 import json
@@ -21,14 +21,14 @@ _FRESH_SECONDS = 300
 _PAUSE_SECONDS = 5  # tokens that name unknown keys must not make us flood the login service
 _MAX_BYTES = 2**20
 _MAX_WAITING_CALLS = 250
-# Cloudflare turns Python's own User-Agent away.
+# Cloudflare blocks Python's default User-Agent.
 _HEADERS = {"User-Agent": "posekiln", "Accept": "application/jwk-set+json, application/json"}
 
 log = logging.getLogger(__name__)
 
 
 class KeySet:
-    """`location` is an https URL or a file. The last keys read outlast a failure to read more."""
+    """`location` is an https URL or a file. If a refresh fails, the previous keys stay in use."""
 
     def __init__(self, location: str) -> None:
         url = urlsplit(location)
@@ -104,7 +104,7 @@ class KeySet:
 
 
 def _cause_of(error: Exception) -> str:
-    """An error's own text can hold the URL, and so a secret."""
+    """Describe an error without its own text, which can quote a URL that holds a secret."""
     if isinstance(error, urllib.error.HTTPError):
         error.close()
         return f"HTTP {error.code}"

@@ -16,9 +16,9 @@ from posekiln.server.settings import ServerSettings
 
 _MAX_CALLERS = 100_000
 _BURST_SECONDS = 2
-_PLAYERS_IN_A_BACKEND = 100
+_PLAYERS_PER_BACKEND = 100
 _MAX_BUDGETS = 20_000
-_STREAMS_PER_SHARE = 128
+_PLAYER_STREAMS = 128
 _WORK_PER_CALL = 10  # so a player, at 100 calls a second, gets about a third of a core
 
 
@@ -43,13 +43,13 @@ class TokenBucket:
         """Take one use, or return False if the caller has none left."""
         if not (uses := self.of(caller)):
             return True
-        now, most = time.monotonic(), max(uses * self._burst, 1)
+        now, capacity = time.monotonic(), max(uses * self._burst, 1)
         buckets = self._buckets[caller.is_backend]
         try:
             bucket = buckets[caller.name]
         except KeyError:
-            bucket = buckets[caller.name] = [most, now]
-        tokens = min(most, bucket[0] + (now - bucket[1]) * uses / self._seconds)
+            bucket = buckets[caller.name] = [capacity, now]
+        tokens = min(capacity, bucket[0] + (now - bucket[1]) * uses / self._seconds)
         allowed = tokens >= 1
         bucket[:] = tokens - allowed, now
         return allowed
@@ -73,10 +73,10 @@ class CallerLimits:
         if budget is None:
             calls = self._settings.backend_rate_limit if is_backend else self.player_rate
             streams = self._settings.max_player_streams
-            shares = math.ceil(max(calls / defaults.RATE_LIMIT, streams / _STREAMS_PER_SHARE))
+            scale = math.ceil(max(calls / defaults.RATE_LIMIT, streams / _PLAYER_STREAMS))
             is_trusted = is_backend or not calls
             budget = CallerBudget(
-                self._scheduler, calls * _WORK_PER_CALL, 0 if is_trusted else shares
+                self._scheduler, calls * _WORK_PER_CALL, 0 if is_trusted else scale
             )
             self._budgets[name, is_backend] = budget
         return budget
@@ -113,7 +113,7 @@ class CallerLimits:
 
 
 class CostlyWorkLimit:
-    """Limits work that a cache miss causes, to `per_outfit` times the rate of new outfits."""
+    """Limits the work of cache misses, to `per_outfit` times --new-outfits-per-minute."""
 
     def __init__(self, settings: ServerSettings, work: str, per_outfit: float) -> None:
         default = 0 if settings.is_private else defaults.NEW_OUTFITS_PER_MINUTE
@@ -121,7 +121,7 @@ class CostlyWorkLimit:
         player_rate = per_outfit * (default if chosen is None else chosen)
         self._work = work
         self._bucket = TokenBucket(
-            player_rate, player_rate * _PLAYERS_IN_A_BACKEND, seconds=60, burst=1
+            player_rate, player_rate * _PLAYERS_PER_BACKEND, seconds=60, burst=1
         )
 
     def charge(self, caller: Caller) -> None:

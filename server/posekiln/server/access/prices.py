@@ -5,7 +5,7 @@ prices are for work whose size is only known once the store or a cache has answe
 does such work reports it, so every method that uses that code is charged alike.
 """
 
-# Messages. A byte costs what it does at the slowest rate at which it can be parsed or sent.
+# Messages. A byte is priced at the worst case for parsing or sending it.
 PARSED_BYTE = 1 / 2**13
 SENT_BYTE = 1 / 2**15
 JSON_VALUE_PARSED = 1 / 1000

@@ -17,9 +17,9 @@ from posekiln.server.access.key_set import KeySet
 from posekiln.server.settings import ServerSettings
 
 _SECRET_ALGORITHMS = ["HS256", "HS384", "HS512"]
-_SHORTEST_SECRET = 32
+_MIN_SECRET = 32
 _CLOCK_SLACK_SECONDS = 30
-# A checked token is remembered briefly, so a key that is withdrawn soon stops working.
+# A verified token is cached only briefly, so that tokens of a withdrawn key soon stop working.
 _REMEMBER_SECONDS = 60
 _MAX_REMEMBERED_BYTES = 16 * 2**20
 
@@ -79,7 +79,7 @@ class TokenChecker:
         return caller
 
     async def _read(self, token: str) -> tuple[str, frozenset[Scope], float]:
-        """The header only picks a source of keys. Each accepts its own algorithms alone."""
+        """The unverified header only selects the key. Each key accepts only its own algorithms."""
         header = jwt.get_unverified_header(token)
         if self._secret and self._settings.guests and header.get("kid") == guests.KEY_ID:
             claims = _verified(token, guests.signing_key(self._secret), [guests.ALGORITHM])
@@ -111,9 +111,9 @@ def _verified(token: str, key: Any, algorithms: list[str]) -> Claims:
 
 
 def _checked_secret(secret: str) -> str:
-    if len(secret.encode()) < _SHORTEST_SECRET:
+    if len(secret.encode()) < _MIN_SECRET:
         raise Reason.INVALID_SETTINGS.error(
-            f"The JWT secret must have at least {_SHORTEST_SECRET} bytes. Make one with: "
+            f"The JWT secret must have at least {_MIN_SECRET} bytes. Make one with: "
             "python3 -c 'import secrets; print(secrets.token_hex(32))'"
         )
     return secret

@@ -1,1 +1,1 @@
-"""Everything out as one file, and back in."""
+"""Exports the whole store as one backup file, and restores such a file."""

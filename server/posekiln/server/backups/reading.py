@@ -1,4 +1,4 @@
-"""Everything in the store, as encoded BackupEntry messages, a little at a time."""
+"""Reads the whole store as a stream of encoded BackupEntry messages."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -35,7 +35,7 @@ class BackupReader:
         for number, name in enumerate(names[1:], 1):
             if published := await context.rigs.published(name):
                 async for entry in _rig(context, name, published):
-                    await context.rigs.renew([published.bake])  # it may have been replaced by now
+                    await context.rigs.renew([published.bake])  # a replaced bake would expire
                     if files_in(entry):
                         for file in await asyncio.to_thread(shared.taken_out_of, entry):
                             yield file.SerializeToString()
@@ -60,7 +60,7 @@ async def _rig(context: Context, name: str, published: Published) -> AsyncIterat
     yield start
     yield BackupEntry(source=await bakes.source(bake))
     for number, clip in enumerate(rig.clips):
-        first, count = 0, 8  # until their size is known
+        first, count = 0, 8  # a small first read, to learn the size of a frame
         while indexes := range(first, min(first + count, clip.frame_count)):
             frames = await bakes.frames(bake, number, indexes)
             yield BackupEntry(frames=BackupFrames(clip=number, first_frame=first, frames=frames))

@@ -1,4 +1,4 @@
-"""Writes a backup's entries, without losing what has changed since."""
+"""Restores a backup's entries, and keeps the changes that were made after the backup."""
 
 import asyncio
 from itertools import groupby
@@ -51,15 +51,15 @@ class Restorer:
         if owner := self._request.undo_erasure_of:
             check_keys(undo_erasure_of=owner)
             await forget_erasure(self._context.connection, owner)
-        side_by_side = {
+        concurrent = {
             "character": self._restore_character,
             "grants": self._restore_grants,
             "owner": self._restore_owner,
             "erasure": self._restore_erasure,
         }
         for kind, run in groupby(entries, lambda entry: str(entry.WhichOneof("entry"))):
-            if kind in side_by_side:
-                await parallel.each(side_by_side[kind], list(run))
+            if kind in concurrent:
+                await parallel.each(concurrent[kind], list(run))
                 self._players.forget_names()
                 continue
             for entry in run:
@@ -71,7 +71,7 @@ class Restorer:
             return entry
         check_digest(entry.uploaded)
         encoded = await self._context.uploads.read(entry.uploaded)
-        await self._context.uploads.discard(entry.uploaded)  # an erasure would not reach this copy
+        await self._context.uploads.discard(entry.uploaded)  # EraseOwner would miss this copy
         try:
             return await asyncio.to_thread(BackupEntry.FromString, encoded)
         except DecodeError:

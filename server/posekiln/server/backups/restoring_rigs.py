@@ -33,7 +33,7 @@ class RigRestorer:
 
     async def _start(self, rig: BackupRig) -> None:
         self._reply.continuation = ""
-        if await self._wants(rig):
+        if await self._should_write(rig):
             self._reply.continuation = await self._context.rigs.new_bake()
             await self._writer().write_rig(rig.rig)
 
@@ -54,7 +54,7 @@ class RigRestorer:
 
     async def _end(self, rig: BackupRig) -> None:
         bake, self._reply.continuation = self._reply.continuation, ""
-        if not (bake and await self._wants(rig)):  # a bake may have been published meanwhile
+        if not (bake and await self._should_write(rig)):  # a bake may have been published meanwhile
             return
         clips = (await self._context.bakes.summary(bake)).clips
         if await self._context.bakes.frame_count(bake) != sum(clip.frame_count for clip in clips):
@@ -63,8 +63,8 @@ class RigRestorer:
         self._context.rig_cache.forget(rig.name)
         self._reply.restored += 1
 
-    async def _wants(self, rig: BackupRig) -> bool:
-        """Return whether to write a rig; if not, count it."""
+    async def _should_write(self, rig: BackupRig) -> bool:
+        """If the rig is to be skipped, report it in the reply as unchanged or kept."""
         check_rig_name(rig.name)
         present = await self._context.rigs.published(rig.name)
         if present and (

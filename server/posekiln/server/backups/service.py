@@ -1,4 +1,4 @@
-"""BackupService: everything out as one file, and back in."""
+"""BackupService: streams a backup of the whole store, and restores one."""
 
 from collections.abc import AsyncIterator
 

@@ -1,4 +1,4 @@
-"""Refuses a backup's entry that would put unsound data into the store."""
+"""Refuses a backup entry that would put invalid data into the store."""
 
 import re
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ from posekiln.v1.character_pb2 import Character
 from posekiln.v1.wardrobe_service_pb2 import Wardrobe
 
 _MAX_FRAMES_PER_ENTRY = 100_000
-_MAX_TIME = 2**53  # scripts hold times as doubles
+_MAX_TIME = 2**53  # Lua scripts hold times as doubles
 _DIGEST_BYTES = 16
 
 

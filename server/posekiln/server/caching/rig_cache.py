@@ -130,7 +130,7 @@ class RigCache:
                 await self._rigs.remind()
 
     async def not_found(self, name: str) -> PosekilnError:
-        names = await self._rigs.names(most=21)
+        names = await self._rigs.names(limit=21)
         known = listed(names[:20]) + (" and more" if len(names) > 20 else "")
         hint = f"There are: {known}." if names else "None has been baked yet."
         return Reason.RIG_NOT_FOUND.error(f"There is no rig {quoted(name)}. {hint}")

@@ -1,4 +1,4 @@
-"""Who may read a character."""
+"""Checks who may read a character, and the lengths of the ids in a request."""
 
 from posekiln.core.characters.rules import MAX_KEY_BYTES
 from posekiln.core.formats.names import check_length
@@ -14,7 +14,7 @@ async def load_for(store: CharacterStore, caller: Caller, owner: str, id: str) -
         if cost := int(len(encoded) * prices.SENT_BYTE):
             await caller.spend(cost)
         return encoded
-    check_keys(owner=owner, id=id)  # last, since a stored character has passed it
+    check_keys(owner=owner, id=id)  # only on a miss, since a stored character has valid keys
     raise not_found(owner, id)
 
 

@@ -41,7 +41,7 @@ class Importer:
         return self._results
 
     async def _import_in_order(self, indexes: list[int]) -> None:
-        imagined = None  # what a dry run would have written
+        would_be_saved = None  # what a dry run would have written
         for index in indexes:
             record, result = self._request.records[index], self._results[index]
             character = record.character
@@ -52,7 +52,7 @@ class Importer:
                 )
                 result.warnings.extend(warnings)
                 self._caller.require_owner(character.owner)
-                present = imagined or await self._store.find(character.owner, character.id)
+                present = would_be_saved or await self._store.find(character.owner, character.id)
                 if present:
                     await self._caller.spend(cost_of_reading(present))
                 result.outcome = await self._import(character, present)
@@ -63,7 +63,7 @@ class Importer:
                 result.error.CopyFrom(to_message(error))
             written = (api.IMPORT_OUTCOME_CREATED, api.IMPORT_OUTCOME_REPLACED)
             if self._request.dry_run and result.outcome in written:
-                imagined = character
+                would_be_saved = character
 
     async def _import(self, character: Character, present: Character | None) -> api.ImportOutcome:
         live = present if present and not present.HasField("delete_time") else None

@@ -1,4 +1,4 @@
-"""CharacterService. Replies are built around the stored bytes, which are passed on as they are."""
+"""CharacterService. A reply embeds the stored bytes of a character, without parsing them."""
 
 from collections.abc import Sized
 from functools import partial

@@ -1,4 +1,4 @@
-"""Makes a checked character of what a caller sent."""
+"""Validates a character that a caller sent, and converts legacy JSON to one."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeAlias
@@ -19,11 +19,19 @@ from posekiln.store.characters.records import SET_BY_THE_STORE
 from posekiln.v1.character_pb2 import Character
 
 LoadPrevious: TypeAlias = Callable[[], Awaitable[list[Character]]]
-"""Returns the stored states whose breaches of the rules a save may keep."""
+"""Returns the stored revisions that a save builds on. It may keep their rule violations."""
 CheckOutfit: TypeAlias = Callable[[Character, Caller, LoadPrevious], Awaitable[None]]
-"""Awaited before a save or an import, which it refuses by raising."""
+"""Runs before a save or an import, and raises to refuse it."""
 
-_LOOKS = ("gender", "body", "height", "skin_color", "items", "blendshapes", "extra_json")
+_APPEARANCE_FIELDS = (
+    "gender",
+    "body",
+    "height",
+    "skin_color",
+    "items",
+    "blendshapes",
+    "extra_json",
+)
 _MAX_LEGACY_JSON = 4 * MAX_BYTES
 
 
@@ -32,11 +40,13 @@ async def admit_character(
 ) -> list[str]:
     """Fill a character in from legacy JSON, if there is any, and check it. Return warnings.
 
-    The caller pays by size before each step, and what is too large is refused before both.
+    The caller is charged by size before each step. Oversized input is refused before that.
     """
     warnings: list[str] = []
     if legacy_json:
-        if given := [field.name for field, _ in character.ListFields() if field.name in _LOOKS]:
+        if given := [
+            field.name for field, _ in character.ListFields() if field.name in _APPEARANCE_FIELDS
+        ]:
             raise Reason.INVALID_REQUEST.error(
                 f"Give legacy_json or character.{given[0]}, not both."
             )

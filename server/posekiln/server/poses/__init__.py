@@ -1,1 +1,1 @@
-"""Serves baked poses: finds a rig, keeps its frames warm, and places them."""
+"""Serves baked poses: finds a rig, caches its frames, and places them."""

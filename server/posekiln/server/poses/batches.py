@@ -1,4 +1,4 @@
-"""Finds the subject of each request of a batch."""
+"""Finds the rig or character (the subject) that each request of a batch names."""
 
 from collections.abc import Awaitable, Callable, Sequence
 
@@ -13,7 +13,7 @@ async def spawners_for(
 ) -> list[Spawner | PosekilnError]:
     """Look up each distinct subject once, concurrently, since some may wait for a bake.
 
-    All that ask for a rig's live revision get the same one, even if another goes live meanwhile.
+    All requests for a rig's live revision get the same one, even if another goes live meanwhile.
     """
 
     async def look_up(request: SpawnRequest) -> Spawner | PosekilnError:

@@ -1,4 +1,8 @@
-"""The limbs, joints and cut of a template. Each placed number is a weighted sum of factors."""
+"""Encodes the limbs, joints and cut of a template, with placeholders for their floats.
+
+Each placed float is a weighted sum of the placement's factors (see `factors_of`), so one matrix
+product places them all.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,12 +20,12 @@ _FLOAT = 5
 _TO_X, _TO_Y, _AREA, _LENGTH, _UNIT, _FACTOR_COUNT = 4, 5, 6, 7, 8, 12
 
 _Weights = dict[int, float]
-"""By index into `factors_of`."""
+"""The weight of each factor, by its index in `factors_of`."""
 
 
 class BodyPlaceholders(NamedTuple):
     offsets: NDArray[np.intp]
-    """Of each float."""
+    """The byte offset of each float in the template."""
     weights: NDArray[np.float64]
     """(floats, factors)"""
 
@@ -66,7 +70,7 @@ class _Draft:
 
 
 def take_bodies(spawn: SpawnData, start: int) -> tuple[bytes, BodyPlaceholders]:
-    """Encode a spawn's limbs, joints and cut to stand at `start`, and clear them."""
+    """Encode a spawn's limbs, joints and cut for byte offset `start`, and clear those fields."""
     draft = _Draft()
     for body in spawn.limbs:
         draft.add_message(SpawnData.LIMBS_FIELD_NUMBER, _body_draft(body))
@@ -112,6 +116,6 @@ def _vector(x: float, y: float, first: int = 0) -> tuple[_Weights, _Weights]:
 def fill_bodies(
     encoded: bytearray, group: BodyPlaceholders, placer: Placer, start: int = 0
 ) -> None:
-    """Place the bodies of a template that lies at `start`."""
+    """Place the bodies of the template that begins at byte offset `start`."""
     floats_at_each_byte = np.ndarray(len(encoded) - start - 3, "<f4", encoded, start, (1,))
     floats_at_each_byte[group.offsets] = group.weights.dot(factors_of(placer))

@@ -1,4 +1,4 @@
-"""A character as the files that a runtime shows. A worker packs its outfit; this adds its look."""
+"""Serves a character as a pack. A worker packs the outfit; this adds colours and height."""
 
 import asyncio
 from array import array
@@ -24,8 +24,8 @@ _MAX_KNOWN_PAGES = 1000
 _MAX_REPLY_MB = 32
 
 
-class _Shared(NamedTuple):
-    """An outfit's pack."""
+class _OutfitPack(NamedTuple):
+    """The pack that all characters with one outfit share."""
 
     pack: Pack
     contents: PackIndex
@@ -35,7 +35,7 @@ class _Shared(NamedTuple):
 class CharacterPacks:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._shared: CacheNamespace[str, _Shared] = CacheNamespace(context.cache)
+        self._shared: CacheNamespace[str, _OutfitPack] = CacheNamespace(context.cache)
         self._own: CacheNamespace[str, bytes] = CacheNamespace(context.cache)
         self._pages: CacheNamespace[str, bytes] = CacheNamespace(context.cache)
         self._queue = FairQueue(context.settings, "packs")
@@ -61,7 +61,8 @@ class CharacterPacks:
         reply = api.GetCharacterPackResponse(
             etag=_etag(shared, subject, wardrobe),
             warnings=subject.warnings,
-            is_public=not request.rig and (await self._admit(request.character, caller)).public,
+            is_public=not request.rig
+            and (await self._load_if_allowed(request.character, caller)).public,
         )
         if request.known_etag == reply.etag:
             return reply
@@ -76,11 +77,11 @@ class CharacterPacks:
         return reply
 
     async def page(self, request: api.GetCharacterPageRequest, caller: Caller) -> bytes:
-        """Any outfit's will do: the character may have changed since its pack was sent."""
-        await self._admit(request.character, caller)
+        """Serve a page of any outfit, since the character may have changed after its pack left."""
+        await self._load_if_allowed(request.character, caller)
         return await self._page(request.file)
 
-    async def _admit(self, who: CharacterRef, caller: Caller) -> Character:
+    async def _load_if_allowed(self, who: CharacterRef, caller: Caller) -> Character:
         """Refuse a saved character that the caller may not load."""
         if who.HasField("draft"):
             return Character()
@@ -97,17 +98,17 @@ class CharacterPacks:
 
         return await self._pages.get_or_load(file, fetch)
 
-    async def _outfit(self, bake: str) -> _Shared:
-        async def fetch() -> tuple[_Shared, int]:
+    async def _outfit(self, bake: str) -> _OutfitPack:
+        async def fetch() -> tuple[_OutfitPack, int]:
             data = await self._context.bakes.pack(bake)
             _check_size(len(data), "Bake its rig with fewer animations, or at a lower frame rate.")
             pack, index = Pack.FromString(data), PackFile(data, "The outfit's pack").index
-            return _Shared(pack, index, digest_of(data)), len(data) + 4 * pack.index.size
+            return _OutfitPack(pack, index, digest_of(data)), len(data) + 4 * pack.index.size
 
         return await self._shared.get_or_load(bake, fetch)
 
     async def _with_look(
-        self, shared: _Shared, subject: Subject, wardrobe: bytes, etag: str, caller: Caller
+        self, shared: _OutfitPack, subject: Subject, wardrobe: bytes, etag: str, caller: Caller
     ) -> bytes:
         async def make() -> tuple[bytes, int]:
             assert subject.look
@@ -126,7 +127,7 @@ class CharacterPacks:
         return self._own.get(etag) or await self._own.load_while_wanted(etag, make)
 
 
-def _etag(shared: _Shared, subject: Subject, wardrobe: bytes) -> str:
+def _etag(shared: _OutfitPack, subject: Subject, wardrobe: bytes) -> str:
     assert subject.look
     facts = f"{shared.digest} {subject.rig.rig.revision} {subject.scale!r} ".encode()
     tints = array("I", subject.look.tints).tobytes()

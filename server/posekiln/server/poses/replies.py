@@ -10,19 +10,19 @@ from posekiln.server.poses.filling import fill_many
 from posekiln.server.poses.templates import Template, finished
 from posekiln.v1.pose_service_pb2 import BatchSpawnResponse
 
-_BYTES_PER_RUN = 2**18  # little for a stalled reader to hold, and about a millisecond to place
+_BYTES_PER_RUN = 2**18  # bounds the memory of a stalled stream; takes about 1 ms to place
 _MIN_BYTES = 2**11  # a smaller spawn is no quicker to place
 
 
 class Run:
-    """Spawns that wait to be placed together."""
+    """Buffers spawns, so that one NumPy pass can place many."""
 
     def __init__(self) -> None:
         self._entries: list[tuple[Template, Placer, bytes]] = []
         self._size = 0
 
     def add(self, template: Template, placer: Placer, header: bytes) -> bytes:
-        """Return the spawns before it, placed, if it does not fit with them."""
+        """Buffer a spawn. If it does not fit, first flush the buffer and return those bytes."""
         size = len(template.encoded)
         full = self.take() if self._size + size > _BYTES_PER_RUN else b""
         self._entries.append((template, placer, header))
@@ -30,7 +30,7 @@ class Run:
         return full
 
     def take(self) -> bytes:
-        """Return the placed spawns, and begin again."""
+        """Place the buffered spawns, return their bytes, and empty the buffer."""
         if not self._entries:
             return b""
         templates, placers, headers = zip(*self._entries, strict=True)
@@ -40,7 +40,7 @@ class Run:
 
 
 def failure(error: PosekilnError) -> tuple[Template, Placer, bytes]:
-    """Return what stands in a batch's reply for a request that failed."""
+    """Return the arguments of `Run.add` for a batch's request that failed."""
     reply = BatchSpawnResponse(results=[{"error": to_message(error)}])
     return finished(reply.SerializeToString()), UNMOVED, b""
 

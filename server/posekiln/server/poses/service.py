@@ -114,10 +114,10 @@ class PoseService:
 
     @costs(1)
     async def BatchSpawn(self, request: api.BatchSpawnRequest, caller: Caller) -> bytes:
-        most = self._context.settings.max_batch
-        if len(request.requests) > most:
+        limit = self._context.settings.max_batch
+        if len(request.requests) > limit:
             raise Reason.LIMIT_EXCEEDED.error(
-                f"The batch has {len(request.requests)} requests; the limit is {most}."
+                f"The batch has {len(request.requests)} requests; the limit is {limit}."
             )
         requests, runs, run = list(request.requests), [], Run()
         remaining = _MAX_BATCH_REPLY_MB * 2**20
@@ -193,7 +193,9 @@ class PoseService:
     ) -> api.GetCharacterPackResponse:
         self._packs.check(request)
         if request.rig:
-            rig, wardrobe = await self._resolver.undressed(request.rig, request.revision, caller)
+            rig, wardrobe = await self._resolver.pack_with_every_skin(
+                request.rig, request.revision, caller
+            )
             return await self._packs.reply(request, rig, caller, wardrobe)
         subject = await self._resolver.subject(request.character, request.revision, caller, PACK)
         return await self._packs.reply(request, subject, caller)
@@ -205,7 +207,7 @@ class PoseService:
         return api.GetCharacterPageResponse(png=await self._packs.page(request, caller))
 
     def _plain_template(self, request: api.SpawnRequest) -> Template | None:
-        """A short cut for the commonest call: a cached frame of a rig, with no options."""
+        """The fast path for the commonest call: a cached frame of a rig, with no options."""
         if request.HasField("options") or request.HasField("character"):
             return None
         if len(request.sprite_name) > _PLAIN_SPRITE_NAME_LETTERS:

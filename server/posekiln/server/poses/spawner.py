@@ -1,4 +1,4 @@
-"""Makes and keeps the template for one frame of a rig or character."""
+"""Builds and caches the template for one frame of a rig or character."""
 
 import asyncio
 from typing import Any, NamedTuple, TypeAlias
@@ -21,18 +21,18 @@ _MAX_COST_ON_THE_LOOP = 50
 
 
 class _TemplateKey(NamedTuple):
-    """All that shapes a template but its frame."""
+    """Everything that a template depends on, except its frame."""
 
     bake: str
     revision: int
     options: bytes
     loop: bool
     tints: tuple[int, ...]
-    """Empty, unless some are so clear that they can hide a part. Others are put on later."""
+    """Empty if all tints are opaque. Those cannot hide a part, so they are applied later."""
 
 
 _FrameKey: TypeAlias = tuple[_TemplateKey, ClipEntry, int, bool]
-"""With the clip, the frame, and whether its bodies are mirrored."""
+"""A `_TemplateKey`, the clip, the frame, and whether its bodies are mirrored."""
 Templates: TypeAlias = CacheNamespace[_FrameKey, Template]
 
 
@@ -89,7 +89,7 @@ class Spawner:
             return template_of(spawn)
 
         template = make() if cost <= _MAX_COST_ON_THE_LOOP else await asyncio.to_thread(make)
-        if self._options.HasField("cut"):  # its line is in the world, so it serves one placement
+        if self._options.HasField("cut"):  # not cached: a cut depends on the placement
             return template
         size = template.size + len(variant.options) + 8 * len(variant.tints)
         return self._templates.put(key, template, size)
@@ -98,11 +98,11 @@ class Spawner:
 def _cost(pose: FramePose, options: SpawnOptions) -> float:
     """Return about how many plain spawns it takes to make a template."""
     pieces, bodies = wants_pieces(options), options.limbs or options.HasField("cut")
-    for_a_part = prices.PART + prices.PART_VELOCITY * options.velocities
-    for_a_part += prices.PART_PIECE * pieces + prices.PART_BODY * bodies
+    per_part = prices.PART + prices.PART_VELOCITY * options.velocities
+    per_part += prices.PART_PIECE * pieces + prices.PART_BODY * bodies
     has_vertices = pieces or options.vertices or options.boxes
-    for_a_number = prices.VERTEX_NUMBER * (1 + bodies) if has_vertices else 0
-    return for_a_part * len(pose.parts) + for_a_number * len(pose.vertices)
+    per_number = prices.VERTEX_NUMBER * (1 + bodies) if has_vertices else 0
+    return per_part * len(pose.parts) + per_number * len(pose.vertices)
 
 
 def cached_plain_template(

@@ -1,4 +1,4 @@
-"""Cuts a run of frames into messages, and paces them."""
+"""Splits a stream's frames into messages, and sends each when it is due."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -9,8 +9,8 @@ from posekiln.core.errors import Reason
 from posekiln.server.poses.stream_throttle import StreamThrottle
 
 MAX_MESSAGE = 1_000_000 - 100  # leaves room for a message's other fields
-_MAX_FRAMES_PER_MESSAGE = 128  # so that a stalled reader holds little
-_MAX_PACED_FRAMES_PER_MESSAGE = 16  # thousands of these can be on their way at once
+_MAX_FRAMES_PER_MESSAGE = 128  # bounds the memory that a stalled stream holds
+_MAX_PACED_FRAMES_PER_MESSAGE = 16  # thousands of these can be in flight at once
 _MIN_SLEEP_SECONDS = 0.001  # uvloop rounds a shorter one down, and would spin
 _MAX_SLEEP_SECONDS = 0.5
 
@@ -38,7 +38,7 @@ async def schedule(
     """Yield the frames of each message when it is due.
 
     A paced stream gets one frame a message. A message costs far more than a frame does, so a
-    crowded server keeps time by sending all the frames that have fallen due together.
+    busy server keeps up by sending all the frames that have fallen due together.
     """
     remaining = chain.from_iterable(repeat(frames)) if loop else iter(frames)
     started, sent = monotonic(), 0
@@ -49,7 +49,7 @@ async def schedule(
         was_crowded = throttle.is_crowded
         if sent:
             await throttle.wait()
-        if loop and stopping.is_set():  # it would never drain
+        if loop and stopping.is_set():  # a looping stream would never end by itself
             raise Reason.SERVER_UNAVAILABLE.error("The server is stopping. Open the stream again.")
         more = _MAX_FRAMES_PER_MESSAGE - 1
         if paced_fps:

@@ -1,1 +1,1 @@
-"""How calls arrive: gRPC and HTTP, the gate that each passes, and health."""
+"""The gRPC and HTTP transports, the checks that every call passes (the gate), and health."""

@@ -25,7 +25,7 @@ log = logging.getLogger("posekiln.audit")
 def audited(method: Method) -> Method:
     """A call is privileged if its method needs a scope, or if a backend makes it for a player.
 
-    Of the calls that only read, those that look players up are logged.
+    Read-only calls are not logged, except those of OwnerService, which look players up.
     """
     is_lookup = method.service.endswith(".OwnerService")
     if (method.only_reads and not is_lookup) or method.name in _NOT_ACTIONS:

@@ -47,7 +47,7 @@ class Codec(Protocol):
 class Call:
     """A transport awaits `admit` before it reads the request, and then `answer` or `replies`.
 
-    It passes any exception through `failure`, and calls `end` once the reply has left.
+    It passes any exception through `failure`, and calls `end` once the reply has been sent.
     """
 
     __slots__ = ("_code", "_end_span", "_gate", "_method", "_origin", "_started", "caller", "held")
@@ -77,7 +77,7 @@ class Call:
         self.caller.budget.begin_call()
 
     def read(self, whole_request: Callable[[], Awaitable[bytes]]) -> Awaitable[bytes]:
-        """For a transport that learns a request's size only once it has all of it."""
+        """Read a request, for a transport that learns its size only once it has all arrived."""
         if not self._method.needs_token:
             return self._read_guarded(whole_request, self._gate.anonymous.reading())
         if self.held:
@@ -85,19 +85,19 @@ class Call:
         return whole_request()
 
     def hold(self, size: int) -> None:
-        """Count more of the request against its caller."""
+        """Count `size` more bytes against the caller's memory limit, until the call ends."""
         budget = self.caller.budget
         if budget.max_bytes:
-            budget.check_room()
+            budget.check_memory()
             budget.held_bytes += size
             self.held += size
 
-    def check_size(self, size: int, most: int) -> None:
-        if size > most:
+    def check_size(self, size: int, limit: int) -> None:
+        if size > limit:
             self.caller.budget.charge(min(size, MAX_REQUEST_BYTES) * prices.PARSED_BYTE)
             advice = _CHUNKS_ADVICE if self._method.takes_upload else ""
             raise Reason.LIMIT_EXCEEDED.error(
-                f"The request has {size} bytes; {self._method.name} takes at most {most}.{advice}"
+                f"The request has {size} bytes; {self._method.name} takes at most {limit}.{advice}"
             )
 
     async def answer(self, data: bytes, codec: Codec | None = None) -> bytes:
@@ -146,7 +146,7 @@ class Call:
 
     def failure(self, error: Exception) -> PosekilnError:
         about = {"method": self._method.name}
-        # Its frames would keep the request in memory until the next garbage collection.
+        # The traceback's frames would keep the request in memory until the next garbage collection.
         traceback.clear_frames(error.__traceback__)
         if isinstance(error, PosekilnError):
             log.debug("Call refused", extra=about | {"reason": error.reason})
@@ -205,16 +205,16 @@ class Call:
         return self.caller.budget.large_calls if self.held and is_large else nullcontext()
 
     async def _parsed(self, data: bytes, codec: Codec | None) -> Message:
-        most = self._method.max_request_bytes
+        limit = self._method.max_request_bytes
         if not codec:
-            self.check_size(len(data), most)
+            self.check_size(len(data), limit)
         if len(data) > _SMALL_BYTES:
             # An upload is mostly files, which are only copied.
             price = prices.SENT_BYTE if self._method.takes_upload else prices.PARSED_BYTE
             await self.caller.spend(len(data) * price)
         if codec:
             request = await codec.decode(data, self.caller)
-            self.check_size(request.ByteSize(), most)
+            self.check_size(request.ByteSize(), limit)
         else:
             request = parse_request(self._method, data)
         if cost := self._method.cost.of_request(request):
@@ -227,8 +227,8 @@ class Call:
             reply = await codec.encode(reply, self.caller)
         if cost := self._method.cost.of_reply(len(reply)):
             if self.held:
-                if self._method.only_reads:  # a change has happened, and must get its answer
-                    budget.check_room(times=2)
+                if self._method.only_reads:  # a write is already done, so it must be answered
+                    budget.check_memory(times=2)
                 budget.held_bytes += len(reply)
                 self.held += len(reply)
             await budget.spend(cost)

@@ -13,7 +13,7 @@ from posekiln.server.transport.tracing import Tracing
 
 
 class Origin(Protocol):
-    """Where a call came from. The gate asks only for what its settings need."""
+    """A call's headers and address. They are read lazily, since most settings need few of them."""
 
     def header(self, name: str) -> str:
         """Return a header by its lower-case name, or "" if it is absent."""

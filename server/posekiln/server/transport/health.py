@@ -1,4 +1,4 @@
-"""gRPC health that follows Redis."""
+"""The gRPC health service. The server is SERVING while Redis answers."""
 
 import asyncio
 import logging

@@ -57,7 +57,7 @@ class Method:
     takes_upload: bool = False
     max_request_bytes: int = _MAX_ORDINARY_BYTES
     ends_with_client: bool
-    """Stops when its HTTP client leaves. A change runs on, even if its page has been closed."""
+    """Is cancelled if its HTTP client disconnects. A write is not, even if its page is closed."""
 
     def too_many_entries(self, message: str) -> PosekilnError:
         """A batch can be split; any other request of that size is simply wrong."""
@@ -87,7 +87,7 @@ def takes_upload(handler: Handler) -> Handler:
 
 
 def ends_with_client(handler: Handler) -> Handler:
-    """For a method that changes nothing, though its .proto does not allow GET."""
+    """Set `Method.ends_with_client` on a read-only method whose .proto does not allow GET."""
     return _declaring(ends_with_client=True)(handler)
 
 

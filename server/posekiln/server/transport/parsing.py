@@ -1,4 +1,4 @@
-"""Parses a binary request, unless it would become too many messages."""
+"""Parses a binary request, after checking that it does not hold too many nested messages."""
 
 from functools import cache
 from typing import Any
@@ -12,7 +12,7 @@ from posekiln.core.errors import Reason
 from posekiln.server.transport.methods import Method
 
 _MAX_MESSAGES = 150_000
-_SMALLEST_MESSAGE_BYTES = 2  # which become about a hundred when parsed
+_SMALLEST_MESSAGE_BYTES = 2  # parsed, it takes about 100 bytes
 
 
 def parse_request(method: Method, data: bytes) -> Message:
@@ -28,7 +28,7 @@ def parse_request(method: Method, data: bytes) -> Message:
 
 
 def _count_messages(method: Method, kind: Any, data: bytes, remaining: int) -> int:
-    """Return how many more are allowed. Joined messages parse as one, with all their fields."""
+    """Return how many more are allowed. A list's entries are joined, and counted in one parse."""
     for field, entries in _shallow_class(kind).FromString(data).ListFields():
         inner = kind.fields_by_number[field.number].message_type
         if (remaining := remaining - len(entries)) < 0:

@@ -1,4 +1,4 @@
-"""UploadService."""
+"""UploadService: receives large files in chunks, and skips those that the store has."""
 
 from posekiln.core.errors import Reason
 from posekiln.core.formats.scopes import Scope

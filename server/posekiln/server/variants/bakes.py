@@ -24,7 +24,7 @@ from posekiln.v1.bake_service_pb2 import (
 )
 
 _POLL_SECONDS = 0.025
-_POLLS_PER_SECOND = 200  # of all queued variants together
+_POLLS_PER_SECOND = 200  # in total, for all queued variants
 _MAX_WAIT_SECONDS = 120  # for calls that have no deadline of their own
 
 

@@ -1,4 +1,4 @@
-"""Gives one order to all lists of skins that look the same, so that they share a bake.
+"""Sorts skins into a canonical order, so that lists which look the same share one bake.
 
 A skin conflict is a group of skins that fill the same attachment in the same slot. Only the last
 one worn shows there, so order matters only within a conflict.

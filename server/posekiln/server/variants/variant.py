@@ -17,7 +17,7 @@ class Detail(IntEnum):
     VERTICES = auto()
     PIECES = auto()
     LIMBS = auto()
-    """They are baked with the pieces, but a stored rig can have pieces and no limbs."""
+    """Limbs are baked with the pieces, but a rig from an earlier release may lack them."""
 
 
 class Output(Enum):

@@ -44,11 +44,11 @@ class Grants:
 
     async def of(self, owner: str, caller: Caller) -> list[str]:
         check_keys(owner=owner)
-        require_sight_of(owner, caller)
+        require_grants_access(owner, caller)
         return await self._store.grants(owner)
 
 
-def require_sight_of(owner: str, caller: Caller) -> None:
+def require_grants_access(owner: str, caller: Caller) -> None:
     if Scope.GRANT not in caller.scopes:
         caller.require_owner(owner)
 

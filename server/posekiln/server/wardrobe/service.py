@@ -13,7 +13,7 @@ from posekiln.server.access.callers import Caller
 from posekiln.server.characters.validation import admit_character
 from posekiln.server.context import Context
 from posekiln.server.transport.methods import costs, needs, takes_upload
-from posekiln.server.wardrobe.grants import Grants, require_sight_of
+from posekiln.server.wardrobe.grants import Grants, require_grants_access
 from posekiln.server.wardrobe.subject_resolver import SubjectResolver
 from posekiln.v1 import wardrobe_service_pb2 as api
 from posekiln.v1.rig_pb2 import Rig
@@ -97,7 +97,7 @@ class WardrobeService:
         await admit_character(character, caller)
         character.owner = owner  # nobody can be granted anything under ""
         if owner:
-            require_sight_of(owner, caller)
+            require_grants_access(owner, caller)
         version = await self._catalogue.required()
         violations = await self._resolver.violations(character, version, caller)
         return api.CheckCharacterResponse(broken=[b.to_message() for b in violations[:_MAX_BROKEN]])

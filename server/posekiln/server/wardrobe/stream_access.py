@@ -11,7 +11,7 @@ _RECHECK_SECONDS = 1
 
 
 class StreamAccess:
-    """Loads the character again in the background, so that a slow Redis holds no stream up."""
+    """Loads the character again in the background, so that a slow Redis delays no stream."""
 
     def __init__(self, load: Callable[[], Coroutine[Any, Any, object]] | None = None) -> None:
         self._load = load

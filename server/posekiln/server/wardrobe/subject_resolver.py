@@ -56,7 +56,9 @@ class SubjectResolver:
         rig = await self._rig_cache.rig(who, revision, caller)
         return Subject(rig if variant is BASE else await self.variants.rig(rig, variant, caller))
 
-    async def undressed(self, name: str, revision: int, caller: Caller) -> tuple[Subject, bytes]:
+    async def pack_with_every_skin(
+        self, name: str, revision: int, caller: Caller
+    ) -> tuple[Subject, bytes]:
         """Return a rig's pack with every skin, and the encoded wardrobe if a body is on the rig."""
         base = await self._rig_cache.rig(name, revision, caller)
         version = await self.catalogue.current()
@@ -75,7 +77,7 @@ class SubjectResolver:
         return body_of(character, (await self.catalogue.required()).wardrobe)
 
     def stream_access(self, who: str | CharacterRef, caller: Caller) -> StreamAccess:
-        """Return what a stream of that subject must check between its messages."""
+        """Return the access check that a stream of this subject runs between its messages."""
         if isinstance(who, str) or who.HasField("draft"):
             return StreamAccess()
         return StreamAccess(partial(load_for, self._characters, caller, who.owner, who.id))

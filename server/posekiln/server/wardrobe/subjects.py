@@ -1,4 +1,4 @@
-"""What a pose request is about: a rig, and for a character its own colours and height."""
+"""The subject of a pose request: a rig, plus colours and height if it is a character."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -14,7 +14,7 @@ class Look:
         self, tints: Sequence[int], warnings: Sequence[str], skins: Iterable[str] = ()
     ) -> None:
         self.skins = tuple(skins)
-        """In the character's own order, which its shared outfit need not have."""
+        """In the character's own order. The shared outfit's bake may list them in another."""
         self.tints = tints
         self.warnings = warnings
         self.is_opaque = all(tint & 0xFF == 0xFF for tint in tints)

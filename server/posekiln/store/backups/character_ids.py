@@ -1,9 +1,9 @@
 """Chooses the id under which a backup's character is restored.
 
-A guest's character gets a free id when it moves to an account. A store that has lost its data
-sees other ids as free, so the store and a backup can disagree about them. A character is therefore
-known by its origin: the guest that made it and that guest's id for it. One that the account made
-has no origin, and is known by its id.
+When a guest moves to an account, each of its characters gets an id that is free there. After data
+loss other ids are free, so the store and a backup can give one character different ids. Such a
+character is therefore identified by its origin: the guest that made it, and the guest's id for it.
+A character that the account made itself has no origin, and is identified by its id.
 """
 
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from posekiln.store.connection import Connection
 class Choice(NamedTuple):
     id: str
     renamed_to: str = ""
-    """The new id of a stored character that had to give this one up."""
+    """The new id of a stored character that was renamed to free `id`."""
 
 
 async def choose_id(

@@ -62,5 +62,5 @@ def origin_in(message: BackupCharacter) -> Origin | None:
 
 def grants_in(message: BackupGrants) -> dict[str, Grant]:
     skus = [*message.skus, *message.revoked]
-    times = message.times or [0] * len(skus)  # format 2 has none
+    times = message.times or [0] * len(skus)  # backup format 2 has no times
     return {sku: Grant(at < len(message.skus), times[at]) for at, sku in enumerate(skus)}

@@ -1,14 +1,14 @@
 """Reads all players' data as encoded BackupEntry messages, while players go on changing it.
 
 A guest that signs up meanwhile must be in the backup exactly once. So accounts are read before
-guests, and the reader notes which guests had arrived in each account. A guest that has moved is
-then in one of three states:
+guests, and the reader notes each account's arrivals: the guests whose data it has received. When a
+moved guest is read, there are three cases:
 
-    its arrival was noted       the account's entries hold its data
-    it still has its data       that goes in under the guest's name, and the move after all guests
-    it has been emptied since   its characters are read from the account now
+    1. its arrival was noted      the account's entries already hold its data
+    2. it still has its data      the data is written as the guest's, and the move after all guests
+    3. it has since been emptied  its characters are read from the account now
 
-A restore picks free ids for a move of the second kind, so it must have seen those of the third.
+Case 2's moves come late: a restore picks free ids for them, so it must know case 3's ids first.
 
 Erasures come first, so that a restore clears old data before it writes new. Those that happen
 during the backup come last.
@@ -76,7 +76,7 @@ class PlayerReader:
                     owners = await self._connection.call(*page(shard, b"(" + owners[-1]))
 
     async def _entries_of(self, owners: Sequence[str]) -> AsyncIterator[bytes]:
-        """Entries of one kind stand together, so that a restore can write them side by side."""
+        """Entries are grouped by kind, so that a restore can write each group concurrently."""
         found = await parallel.each(self._read, owners)
         self._owners_read += len(owners)
         late_accounts = []
@@ -146,7 +146,7 @@ class PlayerReader:
         )
         erasures = []
         for digest, time, is_closed, stored in zip(digests, times, closed, receipts, strict=True):
-            if time:  # else a restore has undone it just now
+            if time:  # else a restore has just undone this erasure
                 erasure = BackupErasure(owner_digest=digest.decode(), shard=shard, time=int(time))
                 erasure.closed = bool(is_closed)
                 decoded = {request: Receipt.decoded(each) for request, each in stored.items()}

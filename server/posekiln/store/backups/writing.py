@@ -1,4 +1,4 @@
-"""Writes a backup's entries for players. It respects the moves and erasures that the store knows.
+"""Restores players' data from a backup, without undoing the store's moves and erasures.
 
 Each method takes the entry's `last_erasure`. If the store knows of a later erasure, whatever the
 entry holds from before that erasure is left out.
@@ -47,7 +47,7 @@ class PlayerWriter:
         self._names: dict[int, dict[str, str]] = {}
 
     def forget_names(self) -> None:
-        """Call it after writing entries, whose owners a later erasure must find."""
+        """Clear the cached owner names after writing, so that a later erasure finds new owners."""
         self._names.clear()
 
     async def character(self, message: BackupCharacter, last_erasure: int) -> RestoredCharacter:
@@ -117,7 +117,7 @@ class PlayerWriter:
         return await self._move(stored.owner, message.moved_to, message.move_time)
 
     async def erasure(self, erasure: BackupErasure) -> str | None:
-        """Return the owner's name if the store had data under it, and did not know the erasure."""
+        """Apply an erasure. Return the owner's name if it is new and the store has that owner."""
         shard, digest = erasure.shard, erasure.owner_digest
         known = await self._connection.call("ZSCORE", keys.of_shard("erased", shard), digest)
         is_new, receipts = erasure.time > (known or 0), entries.receipts_in(erasure.receipts)
@@ -135,7 +135,7 @@ class PlayerWriter:
     async def _merge_character(
         self, message: BackupCharacter, last_erasure: int, newest: Character
     ) -> RestoredCharacter:
-        """`newest` gets the owner and the id that the character has in the store."""
+        """Also sets `newest.owner` and `newest.id` to those that the character has in the store."""
         owner, id, origin = newest.owner, newest.id, entries.origin_in(message)
         encoded = [revision.SerializeToString() for revision in message.revisions]
         part = OwnerData(owner, histories={id: encoded})

@@ -1,7 +1,7 @@
 """Lists and searches owners, and reads their logs.
 
-Each shard has a sorted index, which scripts update together with the data. A page is a merge of the
-beginnings of all of them, so its cost follows the page's size and not the number of owners.
+Each shard has a sorted index, which scripts update together with the data. A page merges all
+these indexes, so its cost depends on the page's size and not on the number of owners.
 
 An entry of the search index is a term, a zero byte, 8 bytes that tell an owner's characters apart
 (spaces when the term is the owner's own id), and the owner.
@@ -36,8 +36,8 @@ class OwnerPage(NamedTuple):
 class _Summary(NamedTuple):
     owner: Owner
     first_entry: str | None
-    """Where the owner stands in the results, which it may match in several ways. None if it has
-    nothing stored."""
+    """The first index entry that matches. An owner can match several, and is listed only at this
+    one. None if the owner has nothing stored."""
 
 
 class OwnerDirectory:

@@ -12,7 +12,7 @@ from posekiln.store.connection import Connection
 
 
 async def erase_owner(connection: Connection, owner: str) -> None:
-    """The guests go first, so that an erasure which is cut short can be repeated."""
+    """The guests are erased first, so that a retry of an interrupted erasure still finds them."""
     is_erased = False
     while not is_erased:
         arrivals = (await read_owner(connection, owner)).stored_arrivals
@@ -26,7 +26,7 @@ async def erase_owner(connection: Connection, owner: str) -> None:
 async def erase_until(
     connection: Connection, owner: str, time: int, receipts: Mapping[bytes, Receipt], *, close: bool
 ) -> None:
-    """Carry out an erasure from a backup. What the owner has got since that time stays."""
+    """Apply an erasure from a backup. Data that the owner got after `time` is kept."""
     while True:
         stored = await read_whole_owner(connection, owner)
         update, arrived_since = OwnerUpdate(stored), set[str]()

@@ -1,7 +1,7 @@
-"""Bounds what all guests together take of Redis, so that accounts always have room.
+"""Limits the Redis memory of all guests together, so that accounts can always save.
 
-Each script keeps its shard's total exact. The totals are then copied into one hash, so that one
-command reads them all. A copy that a crash has skipped is made by the shard's next change.
+The Lua scripts keep an exact total for each shard. It is then copied into one hash, so that one
+command reads all totals. If a crash skips that copy, the shard's next change makes it.
 """
 
 import math
@@ -38,6 +38,6 @@ class GuestBudget:
 
 
 async def publish_shard_total(connection: Connection, shard: int) -> None:
-    with suppress(PosekilnError):  # the change itself has happened, and must get its answer
+    with suppress(PosekilnError):  # the change is already done, so its call must not fail
         if total := await connection.call("HGET", keys.of_shard("guest-bytes", shard), "total"):
             await connection.call("HSET", keys.GUEST_BYTES, shard, total)

@@ -1,4 +1,4 @@
-"""Every key of the players' half of the store.
+"""Every Redis key for players' data. `store.keys` has those for rigs.
 
 A hash of the owner picks one of 1,024 shards, and the shard is the hash tag. So one script reaches
 all that an owner has, and updates the shard's indexes in the same step. The owner's text comes last
@@ -7,7 +7,7 @@ in a key, and a character's id is never part of one. Times are in microseconds u
     pk:{p<shard>}:owners                 zset    the owners who have data here, by name
     pk:{p<shard>}:search                 zset    owners by id and by display name (see `directory`)
     pk:{p<shard>}:guest-bytes            hash    guest, and "total" -> estimated size in Redis
-    pk:{p<shard>}:written                string  what a script writes first (see changes.lua)
+    pk:{p<shard>}:written                string  a dummy value (see `begin_writing` in changes.lua)
 
     pk:{p<shard>}:live:<owner>           hash    id -> record (see `records`)
     pk:{p<shard>}:past:<owner>           hash    "<revision>:<id>" -> an earlier record
@@ -18,15 +18,15 @@ in a key, and a character's id is never part of one. Times are in microseconds u
     pk:{p<shard>}:revoked:<owner>        set     the skus that were revoked
     pk:{p<shard>}:grant-times:<owner>    hash    sku -> when it was last granted or revoked
     pk:{p<shard>}:log:<owner>            list    changes to characters, oldest first
-    pk:{p<shard>}:grant-log:<owner>      list    changes to grants, which saves must not push out
+    pk:{p<shard>}:grant-log:<owner>      list    changes to grants, which saves must not evict
 
-A move is recorded on both sides (see `moves`).
+A guest's move to an account is recorded on both (see `moves`).
 
-    pk:{p<shard>}:heir:<guest>           string  the move's id; the guest takes no more changes
+    pk:{p<shard>}:heir:<guest>           string  the move's id; once set, the guest is read-only
     pk:{p<shard>}:move:<guest>           hash    account, time
-    pk:{p<shard>}:arrivals:<account>     hash    guest -> an Arrival as JSON; "" until it arrives
+    pk:{p<shard>}:arrivals:<account>     hash    guest -> an Arrival as JSON; "" before the delivery
 
-These expire with their last entry, and each change removes the entries that are overdue.
+These expire with their last entry, and each change removes the entries that have expired.
 
     pk:{p<shard>}:trash:<owner>          hash    as live, for deleted characters
     pk:{p<shard>}:trash-past:<owner>     hash    as past, for deleted characters
@@ -38,13 +38,13 @@ These expire with their last entry, and each change removes the entries that are
     pk:{p<shard>}:bytes:<owner>          string  the size of all the owner's records; counted again
                                                  whenever it has expired
 
-These outlast an erasure, so they hold only digests: of the owner's name, and of requests.
+These survive an erasure, so they hold only digests: of the owner's name, and of requests.
 
     pk:{p<shard>}:erased                 zset    owner's digest -> when it was last erased
     pk:{p<shard>}:closed                 set     digests of the guests whose account was erased
     pk:{p<shard>}:receipts:<digest>      hash    request -> the first answer to a grant or revoke
 
-    pk:erasures                          string  how many since the disk was scrubbed
+    pk:erasures                          string  how many since the last rewrite (see `scrubbing`)
     pk:guest-bytes                       hash    shard -> a copy of its guests' total
 """
 

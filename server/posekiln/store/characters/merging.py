@@ -1,5 +1,6 @@
-"""The rules for joining two copies of an owner's data: the stored one, and an incoming one from a
-backup or from a guest. They lose nothing, and merging the same copy twice changes nothing.
+"""Merges incoming data, from a backup or from a guest, into an owner's stored data.
+
+A merge loses nothing, and merging the same data twice changes nothing.
 """
 
 import heapq
@@ -55,9 +56,10 @@ def is_same_character(one: History, other: History) -> bool:
 
 
 def may_be_same_character(one: History, other: History) -> bool:
-    """Trimming and joining can leave one character's histories with only a creation time in common.
+    """Like `is_same_character`, but an equal creation time is enough.
 
-    Two characters can share that by chance, so this is only for histories that have the same id.
+    After trimming and merging, two copies of a history may have nothing else in common. Two
+    characters can also share that time by chance, so use this only for histories with the same id.
     """
     return is_same_character(one, other) or _has_creation_of(other[-1], one)
 
@@ -101,8 +103,10 @@ def merge_grants(
 
 
 def merge_receipts(update: OwnerUpdate, incoming: Mapping[bytes, Receipt]) -> dict[int, int]:
-    """A store that had lost a receipt took a retry for a new request. This dates such a change back
-    to the original request, and returns each original's time by the time of its retry.
+    """Add receipts to `update`, and return the time of each original request by that of its retry.
+
+    A store that has lost a receipt runs a retry as a new request. The grants that such a retry
+    changed are dated back to the original request.
     """
     original_times = {}
     for request, theirs in incoming.items():
@@ -132,7 +136,7 @@ def _supersedes(incoming: History, stored: History) -> bool:
             return is_deleted(earlier) or not is_deleted(present)
     if _precedes(present, incoming):
         return True
-    # A character that was created and deleted in a store which had lost the incoming one.
+    # The store lost the incoming character, and another with its id was then created and deleted.
     return (
         is_deleted(present)
         and not is_deleted(newest)

@@ -4,7 +4,7 @@ The steps that remain are a set in Redis, so any number of servers can share the
 goes on where it stopped. Every step is safe to repeat.
 
     moves     format 2 stored only digests of a move, so each guest is linked to its account by name
-    <shard>   the shard's owners enter the search index and the guests' budget
+    <shard>   the shard's owners are added to the search index and the guests' budget
 
 Loads and saves never wait for it.
 """
@@ -46,7 +46,7 @@ class Migration:
     async def wait_for_moves(self) -> None:
         async with self._moves_lock:
             if not self._has_moves:
-                await self._connection.check()  # lists the steps, if nothing has yet
+                await self._connection.check()  # creates the set of steps, if it is not there yet
                 if await self._connection.call("SISMEMBER", MIGRATION, "moves"):
                     log.info("Migrating the store to format 3")
                     await asyncio.sleep(_OLD_SERVERS_STOP_SECONDS)
@@ -86,7 +86,7 @@ class Migration:
         await parallel.each(self._close_if_orphaned, list(guests.values()))
 
     async def _close_if_orphaned(self, guest: str) -> None:
-        """A guest that gave away its data, to no account that exists, was erased with one."""
+        """Close a guest that moved but has no account: that account has been erased."""
         data = await read_owner(self._connection, guest, None, details=True)
         if data.move_id and not (data.account or data.histories or data.grants):
             await scripts.run(self._connection, scripts.ERASE, guest, "guest", "")

@@ -9,7 +9,7 @@ from posekiln.store.characters.owner_data import Arrival, OwnerData
 
 
 class MovedIds:
-    """The account may have a character already, after a restore. Then it keeps the id it has."""
+    """After a restore, the account may already have a guest's character. That keeps its id."""
 
     def __init__(self, guest_ids: Collection[str], account_ids: set[str], arrival: Arrival) -> None:
         self.chosen = dict(arrival.ids)

@@ -1,7 +1,7 @@
-"""Moves all that a guest has to an account.
+"""Moves all of a guest's data to an account.
 
 The two may be on different nodes of a Cluster, so a move has four steps. Each is one script and is
-safe to repeat. Whoever meets an unfinished move can finish it, as a refund or a restore does.
+safe to repeat. Any call that finds an unfinished move can finish it, as a revoke or a restore does.
 
     announce  on the account  names the guest, so that erasing the account finds it
     link      on the guest    names the account, and stops the guest's own changes
@@ -31,8 +31,8 @@ from posekiln.store.characters.refusals import refusal
 from posekiln.store.connection import Connection
 from posekiln.v1.owner_service_pb2 import OWNER_ACTION_MOVE_GUEST
 
-Pace = Callable[[list[bytes]], Awaitable[None]]
-"""Awaited before the work on each character, with its revisions."""
+Throttle = Callable[[list[bytes]], Awaitable[None]]
+"""Awaited before each character is moved, with its revisions, to charge the caller for it."""
 
 
 class Delivery(NamedTuple):
@@ -50,11 +50,13 @@ class MoveStore:
         self._retention = retention
         self._migration = migration
 
-    async def move(self, guest: str, account: str, actor: str, pace: Pace) -> dict[str, str]:
+    async def move(
+        self, guest: str, account: str, actor: str, throttle: Throttle
+    ) -> dict[str, str]:
         """Return each character's id in the account, by the guest's id for it."""
         if not await self.link(guest, account):
             raise refusal("MOVED_ELSEWHERE", guest)
-        if not (delivery := await self.finish(guest, actor, pace)):
+        if not (delivery := await self.finish(guest, actor, throttle)):
             raise refusal("CLOSED", guest)
         return delivery.ids
 
@@ -69,60 +71,72 @@ class MoveStore:
         step = "link", account, move_id + secrets.token_bytes(16), now if time is None else time
         return bool(await scripts.run(self._connection, scripts.MOVE, guest, *step))
 
-    async def finish(self, guest: str, actor: str, pace: Pace | None = None) -> Delivery | None:
+    async def finish(
+        self, guest: str, actor: str, throttle: Throttle | None = None
+    ) -> Delivery | None:
         """Return None unless the guest is linked to an account.
 
-        `pace` is given for a player's own call, and only then do the account's limits apply.
+        `throttle` is given for a player's own call, and only then do the account's limits apply.
         """
         await self._migration.wait_for_moves()
         data = await read_whole_owner(self._connection, guest)
-        delivery = await self.deliver(data, actor, pace) if data.account else None
-        if delivery and (data.histories or data.grants or data.log or pace):
+        delivery = await self.deliver(data, actor, throttle) if data.account else None
+        if delivery and (data.histories or data.grants or data.log or throttle):
             await scripts.run(self._connection, scripts.MOVE, guest, "empty", data.move_id)
         return delivery
 
     async def deliver(
-        self, guest: OwnerData, actor: str, pace: Pace | None = None, *, regrant: bool = False
+        self,
+        guest: OwnerData,
+        actor: str,
+        throttle: Throttle | None = None,
+        *,
+        regrant: bool = False,
     ) -> Delivery | None:
         """Merge a guest's data into `guest.account`. Return None if that has been erased.
 
-        Data with no `move_id` is a part from a backup, which is merged however often it comes.
+        Data with no `move_id` comes from a backup. It is merged every time, not just once.
         """
         while True:
             account = await read_owner(self._connection, guest.account, details=True)
-            # After the account was read: an erasure unlinks the guest first, and a later one
-            # makes the update stale.
+            # Read the guest after the account. An earlier erasure has unlinked the guest by now,
+            # and a later one makes the update stale.
             if (await read_owner(self._connection, guest.owner)).account != account.owner:
                 return None
             arrival = account.arrival(guest.owner)
             if arrival and guest.move_id and arrival.move_id == guest.move_id.hex():
                 return Delivery(account.owner, arrival.ids, {}, [], [])
             update = OwnerUpdate(account)
-            delivery = await self._plan(update, guest, actor, pace, regrant)
+            delivery = await self._plan(update, guest, actor, throttle, regrant)
             if await update.apply(self._connection):
                 return delivery
 
     async def _plan(
-        self, update: OwnerUpdate, guest: OwnerData, actor: str, pace: Pace | None, regrant: bool
+        self,
+        update: OwnerUpdate,
+        guest: OwnerData,
+        actor: str,
+        throttle: Throttle | None,
+        regrant: bool,
     ) -> Delivery:
         account, outcomes = update.stored, {}
         earlier = account.arrival(guest.owner)
         arrival = earlier or Arrival(max(guest.move_time, account.erased + 1), {})
         own = {at.id: id for id, at in account.origins().items() if at.guest == guest.owner}
-        arrival = arrival._replace(ids=own)  # without those that a later guest has taken
+        arrival = arrival._replace(ids=own)  # without the ids that a later guest has taken
         ids = MovedIds(guest.histories, await read_ids(self._connection, account.owner), arrival)
         if wanted := ids.to_compare():
             found = await read_whole_owner(self._connection, account.owner, wanted, details=False)
             account.histories = found.histories
         for id in sorted(guest.histories):
-            if pace:
-                await pace(guest.histories[id])
+            if throttle:
+                await throttle(guest.histories[id])
             history = guest.history(id)
             new_id = ids.choose(history, account)
             for revision in history:
                 revision.owner, revision.id = account.owner, new_id
             outcomes[id] = merge_character(update, history)
-        # What the guest brings was bought apart from anything that the account has had refunded.
+        # The guest's grants are separate purchases, so the account's revokes do not cancel them.
         skus = merge_grants(
             update, guest.grants, guest.receipts, from_guest=True, regrant=regrant or not earlier
         )
@@ -133,7 +147,7 @@ class MoveStore:
             held = sorted(sku for sku, grant in guest.grants.items() if grant.held)
             action = OWNER_ACTION_MOVE_GUEST
             update.log_now(owner_log.new_entry(actor, action, skus=held, guest=guest.owner))
-        if pace and guest.histories:
+        if throttle and guest.histories:
             limits = self._retention
-            update.require_room(limits.max_characters, limits.max_owner_mb * 2**20)
+            update.require_within_limits(limits.max_characters, limits.max_owner_mb * 2**20)
         return Delivery(account.owner, ids.chosen, outcomes, *skus)

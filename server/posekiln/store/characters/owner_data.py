@@ -44,7 +44,7 @@ class Arrival(NamedTuple):
     ids: dict[str, str]
     """Each character's id in the account, by the guest's id for it."""
     move_id: str = ""
-    """The move that has delivered everything. Empty if the record came from a backup."""
+    """The id of the move that delivered the data. Empty if the record came from a backup."""
 
     def encoded(self) -> str:
         return json.dumps(self._asdict(), sort_keys=True)
@@ -64,7 +64,7 @@ class Origin(NamedTuple):
 class OwnerData:
     owner: str
     now: int = 0
-    """Later than any of the owner's changes."""
+    """The current time, raised if necessary to be later than all of the owner's changes."""
     erased: int = 0
     """When it was last erased."""
     closed: bool = False
@@ -76,7 +76,7 @@ class OwnerData:
     receipts: dict[bytes, Receipt] = field(default_factory=dict)
     log: list[OwnerLogEntry] = field(default_factory=list)
     stored_arrivals: dict[str, str] = field(default_factory=dict)
-    """By guest, as JSON. Empty text stands for a move that has only been announced."""
+    """By guest, as JSON. An empty string means that the move has only been announced."""
     histories: dict[str, list[bytes]] = field(default_factory=dict)
     """Encoded Characters by id, oldest first."""
     unread: list[str] = field(default_factory=list)

@@ -56,7 +56,7 @@ class OwnerUpdate:
         self._next_time += 1
         self.add_log([entry])
 
-    def require_room(self, max_characters: int, max_bytes: int) -> None:
+    def require_within_limits(self, max_characters: int, max_bytes: int) -> None:
         """Make `apply` raise if the owner is over these limits already."""
         self._plan |= {"max_characters": max_characters, "max_bytes": max_bytes}
 

@@ -1,4 +1,4 @@
-"""What each refusal of a script means to the caller."""
+"""Turns the status codes of the Lua scripts into errors for the caller."""
 
 from posekiln.core.errors import PosekilnError, Reason, quoted
 

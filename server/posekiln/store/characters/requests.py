@@ -1,4 +1,4 @@
-"""Runs a caller's change as one script, which happens once however often it is sent."""
+"""Runs a caller's change as one idempotent script: a retry gets the first attempt's answer."""
 
 import secrets
 from hashlib import blake2b
@@ -14,7 +14,7 @@ from posekiln.v1.character_pb2 import Character
 from posekiln.v1.owner_service_pb2 import OwnerLogEntry
 
 _DAY_MS = 24 * 3600 * 1000
-_OWN_RETRIES_MS = 60_000  # far longer than Connection goes on sending a script again
+_OWN_RETRIES_MS = 60_000  # far longer than Connection keeps retrying a script
 
 
 class Change(NamedTuple):

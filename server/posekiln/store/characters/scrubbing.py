@@ -1,4 +1,4 @@
-"""Gets erased owners off the disk: the append-only file holds them until it is rewritten."""
+"""Rewrites the append-only file after erasures, since it holds the erased data until then."""
 
 import asyncio
 import logging
@@ -17,7 +17,7 @@ UNSCRUBBED = Gauge(
 
 _POLL_SECONDS = 1
 _FIRST_RETRY_SECONDS = 5
-_REST_SECONDS = 60  # a rewrite copies everything, so erasures that come close together share one
+_INTERVAL_SECONDS = 60  # a rewrite copies everything, so nearby erasures share one
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ async def scrub_after_erasures(connection: Connection) -> None:
         with suppress(PosekilnError):  # the count stays in Redis, so nothing is forgotten
             UNSCRUBBED.set(erasures := int(await connection.call("GET", keys.ERASURES) or 0))
             if erasures and monotonic() >= next_attempt:
-                pause: float = _REST_SECONDS
+                pause: float = _INTERVAL_SECONDS
                 if problem := await _rewrite(connection):
                     pause = min(_FIRST_RETRY_SECONDS * 2 ** min(failures, 10), pause)
                     failures += 1
@@ -56,7 +56,7 @@ async def _rewrite(connection: Connection) -> str | None:
         info = await _finished_rewrite(connection)
     except PosekilnError as error:
         return error.message
-    # A store that a full disk has stopped comes back with a clean status, and with its old file.
+    # If a full disk stopped the store, it restarts with status "ok" but still has its old file.
     if info["aof_last_bgrewrite_status"] == "ok" and info["run_id"] == before["run_id"]:
         return None
     return "The disk needs room for a second copy of the data."

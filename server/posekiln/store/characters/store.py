@@ -27,7 +27,7 @@ class Page(NamedTuple):
 
 
 class CharacterStore:
-    """The `actor` of a change is who the owner's log names for it."""
+    """The `actor` of a change is the caller that the owner's log records for it."""
 
     def __init__(self, connection: Connection, retention: Retention | None = None) -> None:
         retention = retention or Retention()
@@ -180,7 +180,7 @@ class CharacterStore:
         await erase_owner(self._connection, owner)
 
     async def _run_or_forward(self, change: Change) -> bytes:
-        """Pass a grant or a revoke for a guest that has signed up on to its account."""
+        """Run a grant or a revoke. For a guest that has moved, run it on the account."""
         try:
             return await self._changes.run(change)
         except PosekilnError as error:

@@ -63,7 +63,7 @@ local function is_late(ticket, stages)
   return ticket <= math.max(rig_number('settled'), stages and rig_number('staged_ticket') or 0)
 end
 
-local function take_turn(ticket, stages)
+local function claim_ticket(ticket, stages)
   if stages then redis.call('HSET', RIG, 'staged_ticket', ticket) else settle(ticket) end
 end
 
@@ -73,7 +73,7 @@ local function end_unchanged(ticket, stages)
   end_job('state', 'SUCCEEDED', 'progress', 1, 'unchanged', 1, 'revision', rig_number('revision'))
   if is_late(ticket, stages) then return end
   if stages then unstage(REPLACED_BAKE_SECONDS) end
-  take_turn(ticket, stages)
+  claim_ticket(ticket, stages)
 end
 
 local function end_if_unchanged()
@@ -88,14 +88,14 @@ end
 -- Returns the job; 'FULL'; the live revision if it is not the `expected` one; or 'STORE_IT' if there
 -- is something to bake, and its source is not stored yet.
 -- So an upload that is refused or changes nothing is never written.
-function steps.submit(digest, force, stages, refuse_losses, is_stored, longest_queue, expected)
+function steps.submit(digest, force, stages, refuse_losses, is_stored, max_queue, expected)
   if redis.call('EXISTS', JOB) == 0 then
     if force == '1' or redis.call('HGET', RIG, 'digest') ~= digest then
       if expected ~= '' and tonumber(expected) ~= rig_number('revision') then
         cut_lease(JOB_ID, 0)
         return rig_number('revision')
       end
-      if redis.call('XLEN', QUEUE) >= tonumber(longest_queue) then
+      if redis.call('XLEN', QUEUE) >= tonumber(max_queue) then
         cut_lease(JOB_ID, 0)
         return 'FULL'
       end
@@ -113,9 +113,9 @@ function steps.submit(digest, force, stages, refuse_losses, is_stored, longest_q
 end
 
 -- Returns 'FULL', or nothing.
-function steps.submit_plan(request, longest_queue)
+function steps.submit_plan(request, max_queue)
   if redis.call('EXISTS', JOB) == 1 then return end
-  if redis.call('XLEN', QUEUE) >= tonumber(longest_queue) then
+  if redis.call('XLEN', QUEUE) >= tonumber(max_queue) then
     cut_lease(JOB_ID, 0)
     return 'FULL'
   end
@@ -129,7 +129,7 @@ end
 -- {'CALLER_FULL'} at a queue limit. With no JOB_ID, it returns {'STORE_IT'} instead of queueing:
 -- the caller must then create a bake and call again.
 function steps.submit_variant(base, label, variant, seconds, budget, caller, waiter,
-    callers_most, most)
+    max_per_caller, max_waiting)
   local alias, of = variant_alias(base, label)
   local known = alias and redis.call('HGET', BAKES, alias)
   if known ~= JOB_ID then cut_lease(JOB_ID, 0) end -- its bake is swept, unless it is queued below
@@ -139,8 +139,8 @@ function steps.submit_variant(base, label, variant, seconds, budget, caller, wai
     return {known == JOB_ID and 'QUEUED' or 'SHARED', known}
   end
   caller = redis.sha1hex(caller)
-  if waiting_for(caller) >= tonumber(callers_most) then return {'CALLER_FULL'} end
-  if redis.call('ZCARD', WAITING) >= tonumber(most) then return {'FULL'} end
+  if waiting_for(caller) >= tonumber(max_per_caller) then return {'CALLER_FULL'} end
+  if redis.call('ZCARD', WAITING) >= tonumber(max_waiting) then return {'FULL'} end
   if JOB_ID == '' then return {'STORE_IT'} end
   local place = string.format('%s:%d:%s', caller, NOW, JOB_ID)
   redis.call('HSET', JOB, 'state', 'QUEUED', 'rig', RIG_NAME, 'base', base, 'of', of,
@@ -233,11 +233,11 @@ function steps.fail(attempt, encoded_error)
   discard(JOB_ID)
 end
 
-function steps.succeed_variant(attempt, bytes, room)
+function steps.succeed_variant(attempt, bytes, remaining)
   if not is_mine(attempt) then return end
   local keep, budget = unpack(redis.call('HMGET', JOB, 'keep', 'budget'))
   end_job('state', 'SUCCEEDED', 'progress', 1)
-  keep_variant(JOB_ID, keep, bytes, math.min(budget or room, room))
+  keep_variant(JOB_ID, keep, bytes, math.min(budget or remaining, remaining))
 end
 
 function steps.succeed_plan(attempt, plan)
@@ -268,7 +268,7 @@ function steps.succeed(attempt, content, compared, losses, seconds, count)
       end_job('state', 'SUCCEEDED', 'progress', 1, 'revision', revision, 'losses', losses)
       local entry = enter(JOB_ID, revision, digest, content)
       if stages then stage(entry, seconds) else publish(entry, 'BAKE', seconds, count) end
-      take_turn(ticket, stages)
+      claim_ticket(ticket, stages)
     end
   end
   return tonumber(redis.call('HGET', JOB, 'revision'))

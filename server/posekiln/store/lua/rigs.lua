@@ -53,8 +53,8 @@ function steps.delete(seconds)
 end
 
 -- Returns bakes whose lease has run out, and makes sure that nothing finds them again.
-function steps.expired(most)
-  local bakes = redis.call('ZRANGEBYSCORE', LEASES, '-inf', NOW, 'LIMIT', 0, most)
+function steps.expired(limit)
+  local bakes = redis.call('ZRANGEBYSCORE', LEASES, '-inf', NOW, 'LIMIT', 0, limit)
   for _, bake in ipairs(bakes) do
     stop_counting(bake)
     drop_alias(bake)

@@ -15,10 +15,10 @@ local function stop_counting(bake)
 end
 
 -- Drops the least recently used until the rest fit, but none used in the last `idle_seconds`.
-function steps.evict(most_bytes, idle_seconds)
+function steps.evict(max_bytes, idle_seconds)
   local used_by = NOW - idle_seconds * 1000
   for _, bake in ipairs(redis.call('ZRANGEBYSCORE', USES, 0, used_by, 'LIMIT', 0, MAX_AT_ONCE)) do
-    if variant_bytes() <= tonumber(most_bytes) then return end
+    if variant_bytes() <= tonumber(max_bytes) then return end
     stop_counting(bake)
     drop_alias(bake)
     cut_lease(bake, GRACE_SECONDS)

@@ -1,4 +1,4 @@
-"""GuestService."""
+"""GuestService: signs guests in, and moves their data to an account when they sign up."""
 
 import time
 from functools import partial
@@ -56,7 +56,7 @@ class GuestService:
         return api.MoveGuestResponse(ids=ids)
 
     def _admit(self, caller: Caller, what: str) -> str:
-        """Count a call against its caller, and return the server's secret."""
+        """Apply the hourly limit on guests, and return the server's JWT secret."""
         if self._jwt_secret is None:
             raise Reason.GUESTS_OFF.error("This server has no guests. Start it with --guests.")
         if not self._bucket.spend(caller):

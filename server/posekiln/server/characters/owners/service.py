@@ -1,4 +1,4 @@
-"""OwnerService."""
+"""OwnerService: lets support staff search for players and read their logs."""
 
 from posekiln.core.errors import Reason
 from posekiln.core.formats.scopes import Scope

@@ -1,4 +1,4 @@
-"""Keeps the pages of other sites away from the server."""
+"""Refuses requests from other sites' web pages, and adds security headers to responses."""
 
 import ipaddress
 from urllib.parse import urlsplit
@@ -35,7 +35,7 @@ def allowed_origins(settings: ServerSettings) -> list[str]:
 
 
 class BrowserGuard:
-    """Refuses outright, where CORS alone would let a request run and only hide its reply."""
+    """Refuses a foreign origin. CORS alone would run its request, and only hide the reply."""
 
     def __init__(self, app: ASGIApp, settings: ServerSettings) -> None:
         self._app = app

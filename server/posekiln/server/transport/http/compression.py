@@ -6,7 +6,7 @@ import zlib
 from connectrpc.code import Code
 from connectrpc.errors import ConnectError
 
-_LEVELS = ((2**16, 6), (2**20, 1))  # up to so many bytes; anything larger goes as it is
+_LEVELS = ((2**16, 6), (2**20, 1))  # (max bytes, gzip level); larger data gets level 0
 
 
 class QuickGzip:
@@ -14,13 +14,13 @@ class QuickGzip:
         return "gzip"
 
     def compress(self, data: bytes | bytearray | memoryview) -> bytes:
-        level = next((level for most, level in _LEVELS if len(data) <= most), 0)
+        level = next((level for limit, level in _LEVELS if len(data) <= limit), 0)
         return gzip.compress(data, level, mtime=0)
 
     def decompress(
         self, data: bytes | bytearray | memoryview, read_max_bytes: int | None = None
     ) -> bytes:
-        """Read one member: a body of thousands of empty ones would take minutes."""
+        """Accept only one gzip member: thousands of empty ones would take minutes."""
         reader = zlib.decompressobj(wbits=16 + zlib.MAX_WBITS)
         plain = reader.decompress(data, read_max_bytes + 1 if read_max_bytes else 0)
         if read_max_bytes and len(plain) > read_max_bytes:

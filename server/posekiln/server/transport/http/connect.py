@@ -26,7 +26,7 @@ class _Body(NamedTuple):
 
 
 class _PassThroughCodec:
-    """The library's codecs cannot wait, so the call itself converts its messages."""
+    """Passes bytes through. connectrpc's codecs cannot be async, so `Call` does the conversion."""
 
     def __init__(self, name: str, codec: Codec | None) -> None:
         self._name, self._codec = name, codec
@@ -100,7 +100,7 @@ class MethodApp(ConnectASGIApplication[None]):
     async def on_end(
         self, token: None, ctx: RequestContext[Any, Any], error: Exception | None, /
     ) -> None:
-        """Nothing ends yet: the reply has still to be sent."""
+        """Do nothing: `Exchange` ends the call, once the reply has been sent."""
 
 
 async def _unary(body: _Body, context: RequestContext[_Body, bytes]) -> bytes:

@@ -12,7 +12,7 @@ _MAX_HEADERS = 200
 _MAX_PIPELINED = 8
 
 _MAX_ANONYMOUS_BYTES = 32 * 2**20
-# About what these hold, beside the bytes that a client has sent.
+# Estimates of the memory that each takes, on top of the bytes that the client has sent.
 _CONNECTION_BYTES, _TLS_BYTES, _REQUEST_BYTES, _STALLED_REPLY_BYTES = 2**13, 2**16, 2**14, 2**18
 _HEADER_BYTES = 200
 _MAX_BUFFERED_BYTES = 2**19  # beyond this, reading has paused or the body is being discarded
@@ -39,7 +39,7 @@ class AnonymousMemory:
 
 
 class Connection(HttpToolsProtocol):
-    """uvicorn's own class keeps any number of connections, headers and pipelined requests."""
+    """Adds limits that uvicorn lacks: on connections, headers and pipelined requests."""
 
     def __init__(self, *, memory: AnonymousMemory, **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -47,9 +47,9 @@ class Connection(HttpToolsProtocol):
         self._cycles: list[RequestResponseCycle] = []
         self._is_in_head = False
         self._head_bytes = 0
-        """Of the headers or the trailers that are arriving. The parser keeps them all."""
+        """The size so far of the headers or trailers being received. The parser buffers them."""
         self._received = 0
-        """Since the last request that had a token."""
+        """The bytes received since the last request that had a token."""
         self._has_shown_token = False
         self._is_trusted = False
         """True while the latest request's memory counts against its own caller."""
@@ -110,7 +110,7 @@ class Connection(HttpToolsProtocol):
     def on_response_complete(self) -> None:
         for cycle in self._cycles:
             if cycle.response_complete:
-                cycle.body = bytearray()  # a refused request's, which nothing has read
+                cycle.body = bytearray()  # free the unread body of a refused request
         super().on_response_complete()
 
     def pause_writing(self) -> None:

@@ -1,4 +1,4 @@
-"""Serves some replies as plain files, which a browser or an engine gets by GET and may keep."""
+"""Serves some replies as plain files, which a browser or an engine can GET and cache."""
 
 import hashlib
 import re
@@ -37,7 +37,7 @@ class File(NamedTuple):
 
 
 class Get:
-    """One request for a file. It passes the gate as the call that it makes."""
+    """One request for a file. It is authorised and charged as the RPC that it makes."""
 
     def __init__(
         self, scope: Scope, exchange: Exchange, gate: Gate, methods: Sequence[Method]
@@ -117,7 +117,7 @@ class Downloads:
 
 
 def _refusal(error: PosekilnError) -> Response:
-    """Fail just as the call itself would over Connect."""
+    """Return the same error response that the RPC would give over Connect."""
     wire = ConnectWireError.from_exception(for_connect(error))
     headers = {"cache-control": "no-store"}
     return Response(wire.to_json_bytes(), wire.to_http_status().code, headers, "application/json")

@@ -24,7 +24,7 @@ _LINGER_SECONDS = 5
 
 
 class Exchange:
-    """Counts its buffers against the caller, and cancels a read whose client has left."""
+    """Charges its buffers to the caller, and cancels a read-only call if its client disconnects."""
 
     def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._scope, self._receive, self._send = scope, receive, send
@@ -48,7 +48,7 @@ class Exchange:
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *rest: object) -> bool:
-        """End the call, and swallow the cancellation that its client's leaving caused."""
+        """End the call, and suppress the cancellation if a disconnect caused it."""
         if self._connection.on_lost == self._abandon:
             self._connection.on_lost = None
         if self.call:
@@ -89,7 +89,7 @@ class Exchange:
         return message
 
     async def send(self, message: Message) -> None:
-        """Each slice waits for the reader, so the call lasts as long as its reply is held."""
+        """Send in slices that wait for the client, so an unread reply stays charged to its call."""
         body = message.get("body", b"")
         if len(body) > _SLICE_BYTES:
             for start in range(0, len(body), _SLICE_BYTES):
@@ -106,7 +106,7 @@ class Exchange:
         await self._send(message)
 
     async def _discard_request(self) -> None:
-        """Closing on a client that is still sending would hide the refusal from it."""
+        """Read the rest of the request. Closing early would hide the error from the client."""
         with suppress(TimeoutError):
             async with asyncio.timeout(_LINGER_SECONDS):
                 while (await self._receive()).get("more_body"):

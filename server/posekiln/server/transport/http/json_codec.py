@@ -1,4 +1,4 @@
-"""A method's messages as JSON: measured before they are parsed, and converted in charged steps."""
+"""Converts messages from and to JSON. Large ones go in steps, each charged to the caller."""
 
 import json
 from functools import cache
@@ -68,7 +68,7 @@ class JsonCodec:
         return bytes(text)
 
     async def _fill_in_steps(self, message: Message, value: Any, path: str, caller: Caller) -> None:
-        """Take the inner messages out of an object and fill each alone, and then the rest."""
+        """Fill each nested message in a step of its own, and then the remaining fields."""
         if isinstance(value, dict):
             for key, field in _inner_fields(message.DESCRIPTOR).items():
                 inner, place = value.get(key), f"{path}.{key}"
@@ -85,10 +85,10 @@ class JsonCodec:
     async def _fill_list(
         self, message: Message, field: Any, entries: list[Any], path: str, caller: Caller
     ) -> None:
-        most = self._max_batch if field == self._method.batch else self._longest_list
-        if len(entries) > most:
+        limit = self._max_batch if field == self._method.batch else self._longest_list
+        if len(entries) > limit:
             raise self._method.too_many_entries(
-                f"{path} has {len(entries)} entries; the most is {most}."
+                f"{path} has {len(entries)} entries; the most is {limit}."
             )
         kind, filled = field.message_type, getattr(message, field.name)
         for index, entry in enumerate(entries):
@@ -102,10 +102,10 @@ class JsonCodec:
                 _fill(filled.add(), entry, f"In {path}[{index}]: ")
 
     def _values_in(self, text: str) -> int:
-        size, most = size_of(text, self._largest), self._largest
-        if size.exceeds(most):
+        size, limit = size_of(text, self._largest), self._largest
+        if size.exceeds(limit):
             raise self._method.too_many_entries(
-                f"The request can hold {most.values} JSON values, {most.containers} of them "
+                f"The request can hold {limit.values} JSON values, {limit.containers} of them "
                 "objects or lists; it has more."
             )
         return size.values
@@ -127,7 +127,7 @@ def _inner_fields(kind: Any) -> dict[str, Any]:
 
 @cache
 def _plain_fields(kind: Any) -> dict[tuple[str, type], str]:
-    """Return the name of the field that takes a JSON member of this key and type as it is."""
+    """Map a JSON key and a value's type to the field that takes that value with no conversion."""
     types: dict[int, list[type]] = {
         FieldDescriptor.TYPE_STRING: [str],
         FieldDescriptor.TYPE_FLOAT: [float, int],
@@ -171,12 +171,12 @@ def _without_repeats(members: list[tuple[str, Any]]) -> dict[str, Any]:
 def _fill(message: Message, value: Any, place: str = "") -> None:
     try:
         json_format.ParseDict(value, message)
-    except Exception as error:  # the library lets the errors of odd values out as they are
+    except Exception as error:  # for odd values, json_format raises more than ParseError
         raise _invalid(f"{place}{error}") from None
 
 
 def _fill_with_long_texts(message: Message, members: dict[str, Any], place: str) -> None:
-    """The library takes 40 ms to look for stray surrogates in a megabyte; protobuf needs 1."""
+    """Set long strings directly: json_format takes 40 ms to check a megabyte, and protobuf 1."""
     plain, texts = _plain_fields(message.DESCRIPTOR), {}
     for key, value in members.items():
         if isinstance(value, str) and len(value) > _LONG_TEXT and (key, str) in plain:

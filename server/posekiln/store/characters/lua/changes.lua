@@ -5,14 +5,14 @@ local IS_GUEST = string.sub(OWNER, 1, 6) == 'guest:'
 local MAX_DELETED = 1000
 local RECORD_OVERHEAD = 100 -- about what Redis adds for a field and its indexes
 
--- Call it before any other write. A full Redis refuses only a script's first write, and only if
--- that write can add data, so this one fails before anything is half written. It also gives WAIT
--- something to confirm when the script turns out to have nothing else to write.
+-- Makes a dummy write. Call it before any other. A full Redis refuses only a script's first write,
+-- and only if that write can add data, so this one fails before anything is half written. It also
+-- gives WAIT something to confirm when the script has nothing else to write.
 local function begin_writing()
   redis.call('SET', WRITTEN, '')
 end
 
--- Lets a script write on a full Redis, which checks nothing after a removal.
+-- Lets a script write on a full Redis, which allows all of a script's writes after a removal.
 local function begin_writing_even_if_full()
   redis.call('DEL', WRITTEN)
   begin_writing()
@@ -65,7 +65,7 @@ local function drop_deleted(id)
   redis.call('ZREM', TRASH_EXPIRY, id)
 end
 
--- Drops the entries that are overdue or too many, and lets the keys expire with the last one.
+-- Drops expired entries and those over `limit`. The keys then expire with their last entry.
 local function prune(expiries, limit, drop, ...)
   local count = redis.call('ZCARD', expiries)
   if count == 0 then return end

@@ -1,5 +1,5 @@
--- Moves a character and its history to the trash. Its record keeps the times of this delete,
--- so the history shows it if the character comes back.
+-- Moves a character and its history to the trash. The record gets the delete and expiry times,
+-- so the history still shows this delete after an undelete.
 return once(function(live)
   if not live then return 'MISSING' end
   if is_stale(live) then return 'STALE' end

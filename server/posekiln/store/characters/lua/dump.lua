@@ -8,14 +8,14 @@ if all_ids then
   for _, id in ipairs(redis.call('ZRANGEBYSCORE', TRASH_EXPIRY, '(' .. digits(NOW), '+inf')) do
     ids[#ids + 1] = id
   end
-  -- No script runs when an owner's last keys expire, so it leaves the indexes here.
+  -- No script runs when an owner's last keys expire, so it is removed from the indexes here.
   if not has_data() and redis.call('ZSCORE', OWNERS, OWNER) then pcall(finish_change) end
 end
 
 local move = redis.call('HMGET', MOVE, 'account', 'time')
 local state = {
   next_time(), erased_at(), is_closed() and 1 or 0,
-  redis.call('GET', HEIR) or '', move[1] or '', move[2] or '0',
+  redis.call('GET', MOVE_ID) or '', move[1] or '', move[2] or '0',
 }
 local extras = {}
 if details == '1' then

@@ -10,8 +10,9 @@ local function erase()
   return 1
 end
 
--- The caller has closed the owner's guests, and passes the arrivals that it saw. If a guest has
--- arrived since, nothing happens. A guest that has moved stays linked, so refunds still follow it.
+-- The caller has erased the owner's guests, and passes the arrivals that it saw. If another guest
+-- has arrived since, nothing happens. If the owner is itself a moved guest, its link is kept, so
+-- that a later revoke (a refund) still reaches its account.
 function steps.owner()
   if redis.call('HLEN', ARRIVALS) * 2 ~= #ARGV - 3 then return 0 end
   for position = 4, #ARGV, 2 do
@@ -20,10 +21,10 @@ function steps.owner()
   return erase()
 end
 
--- Erases a guest together with the account that it moved to, and closes it for good.
+-- Erases a guest whose account is being erased, and closes it: it can never be used again.
 function steps.guest()
   if (redis.call('HGET', MOVE, 'account') or '') ~= ARGV[4] then return 0 end
-  redis.call('DEL', HEIR, MOVE)
+  redis.call('DEL', MOVE_ID, MOVE)
   redis.call('SADD', CLOSED, OWNER_DIGEST)
   return erase()
 end

@@ -19,7 +19,7 @@ local function prune_receipts()
   for position = 1, #by_age - MAX_RECEIPTS do redis.call('HDEL', RECEIPTS, by_age[position][1]) end
 end
 
--- Store format 2 kept these answers with all others. Only they are a plain number.
+-- Store format 2 kept receipts in ANSWERS, where only they have a plain number as their payload.
 local function migrate_receipts()
   local fields = redis.call('HGETALL', ANSWERS)
   for position = 1, #fields, 2 do

@@ -1,10 +1,10 @@
--- Keeps the shard's indexes in step with what an owner has.
+-- Keeps the shard's indexes consistent with an owner's data.
 local OWNER_ENTRY = OWNER_TERM .. '\0        ' .. OWNER
 -- About what Redis spends on a guest's keys, and on each of its answers and log entries.
 local GUEST_OVERHEAD, ENTRY_OVERHEAD = 2048, 250
 
 local function has_lasting_data()
-  return redis.call('EXISTS', LIVE, GRANTS, REVOKED, HEIR, ARRIVALS) > 0
+  return redis.call('EXISTS', LIVE, GRANTS, REVOKED, MOVE_ID, ARRIVALS) > 0
 end
 
 local function has_data()
@@ -13,7 +13,7 @@ end
 
 local function count_guest()
   local size = 0
-  if has_data() and redis.call('EXISTS', HEIR) == 0 then
+  if has_data() and redis.call('EXISTS', MOVE_ID) == 0 then
     local entries = redis.call('HLEN', ANSWERS) + redis.call('LLEN', LOG)
     size = GUEST_OVERHEAD + entries * ENTRY_OVERHEAD + bytes_stored()
   end
@@ -39,7 +39,7 @@ local function finish_change()
   end
   if has_lasting_data() then
     redis.call('PERSIST', LOG)
-  else -- the log ends with the last deleted character
+  else -- the log expires with the last deleted character
     redis.call('PEXPIRE', LOG, digits(redis.call('PTTL', TRASH)))
   end
   if IS_GUEST then count_guest() end

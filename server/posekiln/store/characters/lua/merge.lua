@@ -1,5 +1,5 @@
 -- Applies a plan from `OwnerUpdate`, all of it or none. Each part of the plan names the state that
--- it was made for; if any has changed since, the answer is STALE and the caller plans again.
+-- it expects; if any has changed since, the answer is STALE and the caller plans again.
 local plan = cjson.decode(ARGV[3])
 
 -- Binary values follow the plan, in the order in which this script uses them.
@@ -20,7 +20,7 @@ end
 
 local function is_stale()
   if erased_at() ~= plan.erased or is_closed() ~= plan.closed then return true end
-  if (redis.call('GET', HEIR) or '') ~= take(1)[1] then return true end
+  if (redis.call('GET', MOVE_ID) or '') ~= take(1)[1] then return true end
   for _, character in ipairs(plan.characters) do
     if version_of(character.id) ~= character.expected then return true end
   end
@@ -76,7 +76,7 @@ merge_log(LOG, take(plan.log), plan.erase_until)
 merge_log(GRANT_LOG, take(plan.grant_log), plan.erase_until)
 
 if plan.erase_until > 0 then
-  if plan.unlink then redis.call('DEL', HEIR, MOVE) end
+  if plan.unlink then redis.call('DEL', MOVE_ID, MOVE) end
   if not has_data() then drop_all_data() end
   if plan.close and not has_data() then redis.call('SADD', CLOSED, OWNER_DIGEST) end
   redis.call('ZADD', ERASED, 'GT', digits(plan.erase_until), OWNER_DIGEST)

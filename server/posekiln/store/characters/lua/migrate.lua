@@ -14,7 +14,7 @@ function steps.name_arrival()
   end
 end
 
--- The arguments are each named character's id, etag and name. A save since has indexed itself.
+-- The arguments are each character's id, etag and name. One saved since is already indexed.
 function steps.index()
   begin_writing()
   for position = 4, #ARGV, 3 do

@@ -1,4 +1,4 @@
--- Makes a change happen once, by remembering the answer to each request.
+-- Makes changes idempotent: it stores each request's answer, and gives a retry the same answer.
 
 -- Returns the body with this digest from any revision that the character still keeps.
 local function kept_body(size, digest)
@@ -35,11 +35,11 @@ local function first_answer()
   if status == 'OK' then return {'REUSED', ''} end
 end
 
--- Returns the reply for a request that must not run: it has run before, or it is for another owner.
+-- Returns the reply for a request that must not run: a retry, or one for a moved or closed guest.
 local function early_reply()
   local answer = first_answer()
   if answer then return answer end
-  if redis.call('EXISTS', HEIR) == 1 then return {'MOVED', ''} end
+  if redis.call('EXISTS', MOVE_ID) == 1 then return {'MOVED', ''} end
   local is_unlinked = FORWARDED_FROM ~= '' and redis.call('HEXISTS', ARRIVALS, FORWARDED_FROM) == 0
   if is_closed() or is_unlinked then return {'CLOSED', ''} end
 end
@@ -56,8 +56,8 @@ local function remember(status, payload, body)
   end, ANSWERS)
 end
 
--- Runs `change` on the live record, if there is one. A change returns its status, the part of its
--- answer to remember, and any body that goes before that part.
+-- Calls `change` with the live record, or false. `change` returns a status, the payload to store
+-- for retries, and perhaps the character's body, which the reply has before the payload.
 local function once(change)
   local reply = early_reply()
   if reply then return reply end
@@ -67,7 +67,7 @@ local function once(change)
   begin_writing()
   local status, payload, body = change(past == PAST and newest)
   payload, body = payload or '', status == 'OK' and body or ''
-  -- A guest with no data is in no index, so its answers would escape the guests' budget.
+  -- A guest with no data is in no index, so its answers would not count against the guests' budget.
   if not IS_GUEST or has_data() then remember(status, payload, body) end
   finish_change()
   return {status, body .. payload}

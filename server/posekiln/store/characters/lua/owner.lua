@@ -1,6 +1,7 @@
 -- Helpers for reading one owner's characters. Every script takes the same keys, in this order.
+-- keys.py describes them. MOVE_ID is the key that is stored as "heir".
 local OWNERS, SEARCH, GUEST_BYTES, WRITTEN, ERASED, CLOSED, RECEIPTS,
-  HEIR, MOVE, LIVE, PAST, IDS, PUBLIC, NAMES, TRASH, TRASH_PAST, TRASH_EXPIRY, ANSWERS,
+  MOVE_ID, MOVE, LIVE, PAST, IDS, PUBLIC, NAMES, TRASH, TRASH_PAST, TRASH_EXPIRY, ANSWERS,
   ANSWER_EXPIRY, BYTES, GRANTS, REVOKED, GRANT_TIMES, LOG, GRANT_LOG, ARRIVALS = unpack(KEYS)
 local FIRST_DATA_KEY = 10 -- the keys from LIVE on hold what a move or an erasure removes
 

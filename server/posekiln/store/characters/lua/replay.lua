@@ -1,2 +1,2 @@
--- Gives a request's first answer, if it has had one.
+-- Returns the stored answer if the request is a retry, and never runs the change.
 return early_reply() or {'NEW', ''}

@@ -1,4 +1,4 @@
--- Helpers for a change that happens once. Each such script takes these arguments next.
+-- Helpers for an idempotent change (see once.lua). Each such script takes these arguments next.
 local ID, REQUEST, FINGERPRINT, REMEMBER_MS, ETAG, NEW_ETAG, NAME, LOG_ENTRY, FORWARDED_FROM,
   KEEP_REVISIONS, MAX_CHARACTERS, MAX_BYTES, UNDO_MS, GUEST_BUDGET = unpack(ARGV, 3)
 local OWN_ARGUMENTS = 17
@@ -40,7 +40,7 @@ local function is_stale(record)
   return ETAG ~= '' and not (record and header_of(record).etag == ETAG)
 end
 
--- While the guests' budget is used up, nothing of a guest may grow. Its answers and its log then
+-- While the guests' budget is used up, no guest's data may grow. Its answers and its log then
 -- drop an old entry for each new one.
 local IS_CAPPED = GUEST_BUDGET == 'full'
 
@@ -49,8 +49,8 @@ local function log_change(revision)
   append_log(LOG, entry, IS_CAPPED and math.max(redis.call('LLEN', LOG), 1))
 end
 
--- Makes `body` the newest revision, and returns a status and its stamp. An id that was deleted
--- continues its old history, so creating it again loses nothing.
+-- Makes `body` the newest revision, and returns a status and its stamp (see records.py). An id that
+-- was deleted continues its old history, so creating it again loses nothing.
 local function commit(body, public, created, is_undo, restored_from)
   local previous, past = find(ID)
   if past ~= PAST and redis.call('HLEN', LIVE) >= tonumber(MAX_CHARACTERS) then return 'TOO_MANY' end
@@ -63,7 +63,7 @@ local function commit(body, public, created, is_undo, restored_from)
     more = more - history_size(past, ID, last_dropped)
   end
   if is_undo and more > 0 and (IS_CAPPED or bytes_stored() + more > tonumber(MAX_BYTES)) then
-    -- An undo needs no room: the deleted revision itself comes back, under a new etag.
+    -- An undelete must work over the quota, so reuse the deleted revision, with a new etag.
     record, stamp = record_of(body, public, NEW_ETAG, revision - 1, created)
     move_history(past, PAST, ID, revision - 2)
     previous = nil

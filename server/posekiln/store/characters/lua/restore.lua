@@ -1,4 +1,4 @@
--- Saves an earlier revision again. Going back never makes a private character public.
+-- Saves an earlier revision again. It keeps the current `public`, so a private character stays so.
 local revision = tonumber(ARGV[OWN_ARGUMENTS])
 return once(function(live)
   if not live then return 'MISSING' end

@@ -1,4 +1,4 @@
--- Creates or replaces a character. Answers with the stamp alone: the caller has the body.
+-- Creates or replaces a character. Returns only the stamp (records.py): the caller has the body.
 local body, public, overwrite, keep_deleted = unpack(ARGV, OWN_ARGUMENTS)
 return once(function(live)
   if is_stale(live) then return live and 'STALE' or 'GONE' end
