@@ -1,4 +1,4 @@
-// The server gives client/js/dist as ../runtime.
+// The server serves client/js/dist as ../runtime.
 
 import { Client } from "../runtime/index.js";
 

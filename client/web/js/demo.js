@@ -56,7 +56,7 @@ async function fetched(name) {
   return reply;
 }
 
-/** That is all that sets a wardrobe file apart from the message's own JSON. */
+/** Turns `metadata` into `metadataJson`: the only way a wardrobe file differs from protobuf JSON. */
 function withMetadataAsText(_, value) {
   if (!value?.metadata) return value;
   const { metadata, ...rest } = value;

@@ -1,4 +1,4 @@
-// News and questions. retrying-task.js has the failures.
+// Notices and confirmation dialogs. retrying-task.js shows errors.
 
 import { client } from "./api.js";
 import { byId, make, refill } from "./dom.js";
@@ -34,7 +34,7 @@ export async function ask(question, agreement, details = []) {
   return (await answerOf(byId("question-dialog"))) === "yes";
 }
 
-/** `refusal` is why the page's token no longer serves. */
+/** `refusal` is why the page's token was refused. */
 export function askForToken(refusal) {
   if (byId("token-dialog").open) return;
   byId("token-error").textContent = client.token && refusal ? refusal.message : "";

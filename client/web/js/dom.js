@@ -35,7 +35,7 @@ export function refill(parent, children) {
   }
 }
 
-/** Leaves a list alone if it reads the same, since a refill between press and release loses a click. */
+/** Refills a list only if it has changed, since a refill between press and release loses a click. */
 export function relist(parent, children) {
   const [shown, wanted] = [parent.children, children.filter(Boolean)];
   if (shown.length !== wanted.length || wanted.some((each, at) => !each.isEqualNode(shown[at])))

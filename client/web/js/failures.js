@@ -25,7 +25,7 @@ export const withoutFlags = (text) => text.replace(ADVICE_ON_FLAGS, "");
 export const wordsFor = ({ reason, name, message }) =>
   WORDS[reason ?? name] ?? withoutFlags(message);
 
-/** Whether a change that failed so may have been made all the same. */
+/** Whether the server may have made the change despite this error. */
 export const isUnanswered = ({ reason, code }) =>
   Boolean(reason) && [CANCELLED, UNKNOWN, DEADLINE_EXCEEDED, INTERNAL, UNAVAILABLE].includes(code);
 

@@ -21,7 +21,7 @@ const bakeDialog = new BakeDialog({
 });
 let current = null;
 
-/** A place that names only its page shows what that page had open. */
+/** A route that names only a page shows what that page last had open. */
 function goTo(place) {
   current?.close();
   stage.clear();
@@ -66,5 +66,5 @@ for (const button of document.querySelectorAll(".close-dialog"))
 
 addEventListener("hashchange", () => current && goTo(routeOf(location.hash)));
 addEventListener("online", resumeAfterOutage);
-// The stream does not tell of characters or staged bakes, which another window may have changed.
+// The stream does not report characters or staged bakes, which another window may have changed.
 addEventListener("focus", () => current?.refresh(false));

@@ -1,4 +1,4 @@
-// Ties each error message to its cause: it stays until that is done, replaced or given up.
+// Runs the page's tasks. A task's error stays visible until it succeeds, is replaced or is dismissed.
 
 import { askForToken } from "./dialogs.js";
 import { make } from "./dom.js";
@@ -7,7 +7,7 @@ import { isBug, mayPass, wordsFor } from "./failures.js";
 const [FIRST_PAUSE_MS, MAX_PAUSE_MS] = [1000, 15_000];
 const TYPING_PAUSE_MS = 250;
 
-/** What to do for each task that has failed, once its cause may have gone. */
+/** Each failed task's error, and the function that retries it. */
 const failed = new Map();
 
 /** Call it when the token is renewed. */
@@ -26,7 +26,7 @@ export async function typingPause(signal) {
   signal.throwIfAborted();
 }
 
-/** One thing that the page does, such as listing the rigs. A new run takes over from the last. */
+/** One thing that the page does, such as listing the rigs. A new run aborts the previous one. */
 export class RetryingTask {
   #place;
   #repeats;
@@ -39,7 +39,7 @@ export class RetryingTask {
     [this.#place, this.#repeats] = [place, repeats];
   }
 
-  /** `work` gets a signal that is aborted when it is overtaken. It never rejects. */
+  /** `work` gets a signal that is aborted by a newer run. The returned promise never rejects. */
   run(work) {
     this.cancel();
     return this.#attempt(work, FIRST_PAUSE_MS);

@@ -1,5 +1,5 @@
-// What is open stands in the address, as "#rigs?rig=hero&clip=walk", so a reload or a link finds it.
-// The address is only ever replaced: Back must not lead to what an earlier caller had open.
+// The URL's hash holds what is open, as "#rigs?rig=hero&clip=walk", for reloads and links.
+// It adds no history entries, so that Back cannot lead to what an earlier user had open.
 
 export function routeOf(hash) {
   const [page, query] = hash.slice(1).split("?");

@@ -1,4 +1,4 @@
-// Who is signed in. For another caller the page reloads, so that nothing of the last one stays.
+// Who is signed in. The page reloads for another caller, so that the last one's data is cleared.
 
 import { client, clientWith } from "./api.js";
 import { askForToken } from "./dialogs.js";
@@ -9,7 +9,7 @@ import { clearRoute } from "./router.js";
 
 let caller = null;
 
-/** The caller's own characters are under it. Empty on a server without auth. */
+/** The owner of the caller's own characters. Empty on a server without auth. */
 export const ownOwner = () => caller.owner;
 
 export const may = (scope) => Boolean(caller?.scopes.includes(`posekiln:${scope}`));

@@ -1,4 +1,4 @@
-// Hears when a rig or the wardrobe changes.
+// Watches the server for changes to rigs and to the wardrobe.
 
 import { client } from "./api.js";
 import { textOf } from "./dom.js";

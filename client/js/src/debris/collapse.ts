@@ -5,13 +5,13 @@ import { minus, type Point } from "../poses/geometry.js";
 import type { Motion } from "./impulses.js";
 import type { MatterBody } from "./matter-types.js";
 
-/** For this long after it first touches something. */
+/** How long the push lasts, from the ragdoll's first contact. */
 export const COLLAPSE_MS = 400;
 
 /** In radians a second squared. */
 const [TIPPING, BUCKLING] = [6, 40];
 
-/** How many steps of its movement count, beside its lean, in choosing the side that it falls to. */
+/** It falls to the side that it would lean to after moving on for this many steps. */
 const LOOKAHEAD_STEPS = 30;
 
 /** Turns it about its centre of mass, the way that it moves or leans off its `feet`. */

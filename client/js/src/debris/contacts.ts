@@ -10,7 +10,7 @@ export interface Contact {
   body: MatterBody;
   /** The static body. */
   ground: MatterBody;
-  /** The vertex of either that touches the other. Matter keeps it up to date. */
+  /** The touching vertex, of the body or of the ground. Matter keeps it up to date. */
   point: Point;
   /** Out of the ground, and of length 1. */
   normal: Point;

@@ -15,14 +15,14 @@ import type { DebrisStart } from "./start.js";
 export interface Run<Node> {
   node: Node;
   batch: Batch;
-  /** Multiplies the batch's own. */
+  /** Multiplies the batch's own alpha. */
   alpha: number;
 }
 
 export interface DebrisView<Node> {
   /** Replaces all meshes. Each is a child of its node, but they are drawn in this order. */
   showRuns(runs: Run<Node>[]): void;
-  /** The positions or the alpha of one of those have changed. */
+  /** The positions or the alpha of one run have changed. */
   refreshRun(index: number, run: Run<Node>): void;
 }
 
@@ -126,7 +126,7 @@ export class DebrisDrawing<Node extends BodyView> {
     this.#pieces.sort((one, other) => one.drawn.place - other.drawn.place);
   }
 
-  /** The effects that a body held, though they did not move with it, pass to `heir`. */
+  /** Removes a body's pieces. Its effects, which do not move with it, pass to `heir`. */
   remove(fragment: Fragment<Node>, heir?: Fragment<Node>): void {
     for (const piece of this.#pieces) {
       if (piece.fragment === fragment && piece.motion === "stays" && heir) piece.fragment = heir;

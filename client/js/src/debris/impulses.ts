@@ -25,7 +25,7 @@ export class Row {
   #leverA = 1;
   #leverB = 1;
 
-  /** It is about the angle until `along` is called. */
+  /** A new row constrains the angle. `along` makes it constrain an axis instead. */
   constructor(
     readonly a: Motion,
     readonly b: Motion,

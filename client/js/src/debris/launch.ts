@@ -6,7 +6,7 @@ import type { DebrisSettings } from "./options.js";
 
 const LIGHTEST_SHARE = 1 / 8;
 const MAX_SPIN = 12;
-/** A slice's halves get this many times the root of their area as speed, and this much spin. */
+/** The spin of a slice's halves. Their speed is this times the square root of their area. */
 const SEPARATION = 1.5;
 
 /** Each body's share of the whole mass. */
@@ -17,7 +17,7 @@ export function massesOf(bodies: Body[], mass: number): number[] {
   return areas.map((area) => (mass * area) / total);
 }
 
-/** Changes the bodies' velocities by the options. `speed` is that at which the clip was playing. */
+/** Changes the bodies' velocities by the options. `speed` is the clip's playback speed. */
 export function launch(bodies: Body[], masses: number[], settings: DebrisSettings, speed: number) {
   const { velocity, swing, burst, explosion } = settings;
   const [middle, size] = [weightedMean(bodies, masses), sizeOf(bodies)];

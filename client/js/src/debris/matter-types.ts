@@ -1,4 +1,4 @@
-// As much of Matter as is used: Phaser's copy of it, or the matter-js package.
+// Types for the parts of Matter that are used. They fit both Phaser's copy and the matter-js package.
 
 import type { Point } from "../poses/geometry.js";
 

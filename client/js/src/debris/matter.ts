@@ -1,4 +1,4 @@
-// Gives debris to Matter.
+// Simulates debris in Matter.
 
 import { thickened } from "../poses/bodies.js";
 import { minus, type Point, plus, times } from "../poses/geometry.js";
@@ -32,17 +32,17 @@ const DEBRIS = 1 << 30;
 
 const FREE = { restitution: 0.25 };
 
-// One limb that sleeps would nail the others down, so a ragdoll rests as a whole.
+// One sleeping limb would pin the others in place, so a ragdoll only sleeps as a whole.
 const JOINED = { slop: OVERLAP, sleepThreshold: 0 };
 
 // Matter makes inertia four times the true one, so a ragdoll would topple as if in slow motion. A free
 // body keeps it, because Matter's own solver needs it to bring one to rest.
 const INERTIA_SHARE = 0.5;
 
-/** The share of its spin that a free body loses in a step on the ground, or round heads roll for ever. */
+/** The fraction of its spin that a free body loses in a step on the ground, so that heads stop rolling. */
 const ROLLING_LOSS = 0.05;
 
-/** Puts a model's bodies into an engine, whose steps then count its time too. */
+/** Puts a model's bodies into an engine, whose steps then also advance its fades and lifetime. */
 export class MatterPhysics<Node extends BodyView> implements Physics {
   readonly #bodies = new Map<Fragment, MatterBody>();
   #constraints: { bodyA: MatterBody; bodyB: MatterBody }[] = [];

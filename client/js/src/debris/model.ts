@@ -1,4 +1,4 @@
-// All of debris that no engine has a say in: its bodies, their masses, cuts, explosions and lifetime.
+// The engine-independent part of debris: bodies, their masses, cuts, explosions and lifetime.
 
 import { checkFinite, failure, quoted } from "../errors.js";
 import type { Pose } from "../playback/pose.js";
@@ -75,7 +75,7 @@ const capped = new Set<{ evict(): void }>();
 
 export class DebrisModel<Node extends BodyView> {
   fragments: Fragment<Node>[];
-  /** Empty but for a ragdoll. */
+  /** Empty unless it is a ragdoll. */
   readonly joints: Joint[];
   cuts: CutSite[];
   physics?: Physics;
@@ -117,7 +117,7 @@ export class DebrisModel<Node extends BodyView> {
       : { x: this.start.matrix.tx, y: this.start.matrix.ty };
   }
 
-  /** Moves its fades and its lifetime on. */
+  /** Advances its fades and its lifetime. */
   advance(seconds: number): void {
     checkFinite({ seconds });
     if (this.#hasEnded) return;

@@ -32,10 +32,10 @@ const [X_AXIS, Y_AXIS] = [
 const VELOCITY_ITERATIONS = 16;
 const [POSITION_PASSES, POSITION_ITERATIONS] = [3, 8];
 
-/** It starts low, so that the feet slip out and do not prop the body up, and grows as the hinges' does. */
+/** Ground friction. It starts low, so that the feet slip from under the body, and grows with stiffness. */
 const [FIRST_GRIP, FULL_GRIP] = [0.2, 0.7];
 
-/** A hinge resists turning with this share of the torque that holds its child out level. */
+/** A hinge resists turning with this fraction of the torque that would hold its child horizontal. */
 const HINGE_FRICTION = 0.1;
 
 /** In pixels. Bodies stay this deep in the ground, or Matter would lose the contact. */
@@ -155,14 +155,14 @@ export class Ragdoll {
     return rows;
   }
 
-  /** Along x, along y, the lower limit, the upper limit, and friction. */
+  /** A hinge's five rows: along x, along y, the lower limit, the upper limit, and friction. */
   #hingeRows({ bodyA, bodyB }: Hinge): Row[] {
     const rows = [0, 1, 2, 3, 4].map(() => new Row(this.#motion(bodyA), this.#motion(bodyB)));
     [rows[2].min, rows[3].max] = [0, 0];
     return rows;
   }
 
-  /** Aims a hinge's rows at keeping it as it is or, with `corrects`, at undoing its error. */
+  /** Sets the targets of a hinge's rows: to hold it as it is or, with `corrects`, to undo its error. */
   #aimed(hinge: Hinge, [x, y, low, high]: Row[], corrects: boolean): Row[] {
     const { bodyA, bodyB, minAngle, maxAngle } = hinge;
     const armA = turned(rigid(ORIGIN, bodyA.angle), hinge.pointA);
@@ -176,7 +176,7 @@ export class Ragdoll {
     return [low, high, x, y];
   }
 
-  /** Out of the ground, and friction along it. */
+  /** A contact's two rows: the push out of the ground, and friction along it. */
   #contactRows({ body, point, normal, gap }: Contact, ground: Motion, corrects: boolean): Row[] {
     const [push, slide] = [normal, { x: -normal.y, y: normal.x }].map((axis) =>
       new Row(ground, this.#motion(body)).along(axis, ORIGIN, minus(point, body.position)),
@@ -198,7 +198,7 @@ export class Ragdoll {
   }
 }
 
-/** With no body, it is that of the ground. */
+/** A motion of zero, with the body's mass. With no body, it is the immovable ground's. */
 function still(body?: MatterBody): Motion {
   return {
     x: 0,

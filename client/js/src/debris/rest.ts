@@ -15,14 +15,14 @@ const FLIGHT_MS = 200;
 /** In pixels a step. A resting body that moves this fast has been struck. */
 const WAKING_SPEED = 0.2;
 
-/** Says when a ragdoll has come to rest, and when it is struck or what it lies on moves or goes. */
+/** Detects when a ragdoll comes to rest. It wakes if it is hit, or if its support moves or is removed. */
 export class RestDetector {
   /** Where two corners of each body were when it last moved. */
   #anchors: Point[] = [];
   #stillMs = 0;
   #groundedMs = 0;
   #aloftMs = 0;
-  /** A sum over the positions of all that it touched when it came to rest. */
+  /** A checksum of the positions of the bodies that it came to rest on. */
   #support = 0;
 
   constructor(private readonly Matter: MatterModules) {}

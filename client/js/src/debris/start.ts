@@ -1,4 +1,4 @@
-// Breaks the pose that a player shows.
+// Turns a player's current pose into the bodies and pieces that debris starts with.
 
 import { create } from "@bufbuild/protobuf";
 import { type Drawn, drawnOf, drawnOfPart } from "../drawing/drawn.js";
@@ -38,7 +38,7 @@ export interface StartingPiece {
 export interface DebrisStart {
   pack: Pack;
   settings: DebrisSettings;
-  /** That at which the clip was playing. */
+  /** The clip's playback speed. */
   speed: number;
   /** From skeleton space to that of the bodies. */
   matrix: Matrix;
@@ -53,13 +53,13 @@ export interface DebrisStart {
   pose?: Pose;
   /** Nothing solid shows. The one body is a speck, which only holds the effects until they have faded. */
   isAllEffects: boolean;
-  /** The bones that it has. */
+  /** The bones whose parts are in the debris. */
   taken: Bones;
-  /** By slot: what the clips gave the slots whose colour the game has set. */
+  /** By slot: the animated colour of each slot whose colour the game has overridden. */
   clipColors: Map<number, number>;
 }
 
-/** With a `line`, it is undefined if that misses. `remaining` has the bones that the figure still has. */
+/** Returns undefined if `line` misses the figure. `remaining` has the bones that the figure still has. */
 export function debrisStartOf(
   player: Player,
   matrix: Matrix,

@@ -61,7 +61,7 @@ export class BatchMesh extends Mesh2D {
     this.alpha = batch.alpha * alpha;
   }
 
-  /** Those of its triangles, and not of its page. */
+  /** The bounds of its triangles, and not of its atlas page. */
   override getBounds<Output extends Phaser.Geom.Rectangle>(output?: Output): Output {
     const matrix = worldMatrixOf(this);
     const points = paired(this.batch?.positions ?? [0, 0]).map((point) => carried(matrix, point));
@@ -70,7 +70,7 @@ export class BatchMesh extends Mesh2D {
   }
 }
 
-/** Mesh2D wants each triangle's page of the texture after its corners. */
+/** Mesh2D expects a texture page index after each triangle's three vertex indexes. */
 function withPages(indices: Uint32Array): number[] {
   const numbers = [];
   for (let at = 0; at < indices.length; at += 3) {

@@ -5,7 +5,7 @@ type GameObject = Phaser.GameObjects.GameObject;
 
 /** One body of debris. In a scene with Matter it has a `body`, and methods such as `setVelocity`. */
 export class BodyNode extends Phaser.GameObjects.Container {
-  /** @internal What to draw at each of its turns in this render of its debris, the last turn first. */
+  /** @internal A render of the debris visits this node several times. What to draw on each visit, last first. */
   turns: GameObject[][] = [];
 
   /** @internal Phaser calls this with no `this`. */

@@ -7,7 +7,7 @@ import { TintedContainer } from "./tinted.js";
  * position for its centre, whereas a skeleton's origin is usually at its feet.
  */
 export abstract class BoundedContainer extends TintedContainer {
-  /** Holds what flips, apart from the children that a game adds. */
+  /** Holds the content that flips, separately from the children that a game adds. */
   protected readonly content = new Phaser.GameObjects.Container(this.scene);
   /** From 0 to 1 across its size, while it is not flipped. */
   #origin = { x: 0.5, y: 0.5 };
@@ -63,7 +63,7 @@ export abstract class BoundedContainer extends TintedContainer {
     return super.setSize(width, height);
   }
 
-  /** With no shape of the game's, the hit area is the rectangle round the current pose. */
+  /** If the game gives no shape, the hit area is the rectangle round the current pose. */
   override setInteractive(...parameters: Parameters<TintedContainer["setInteractive"]>): this {
     const [config, , dropZone] = parameters;
     const settings = (config ?? {}) as Phaser.Types.Input.InputConfiguration;

@@ -88,7 +88,7 @@ export class Debris extends TintedContainer {
     return this.#model.fragments.map(({ body }) => body);
   }
 
-  /** Empty but for a ragdoll. */
+  /** Empty unless it is a ragdoll. */
   get joints(): Joint[] {
     return this.#model.joints;
   }
@@ -119,13 +119,13 @@ export class Debris extends TintedContainer {
     this.#model.getUp(animation, options);
   }
 
-  /** As a figure's. `undefined` gives back the colour that the clip had. */
+  /** Works like a figure's `setColor`. `undefined` restores the clip's colour. */
   setColor(slot: string, color?: Color | null): this {
     this.#model.setColor(slot, color);
     return this;
   }
 
-  /** Moves its fades and its lifetime on. The scene or Matter calls it. */
+  /** Advances its fades and its lifetime. The scene or Matter calls it. */
   advance(seconds: number): void {
     this.#model.advance(seconds);
   }

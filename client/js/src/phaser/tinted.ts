@@ -3,7 +3,7 @@ import * as Phaser from "phaser";
 export interface Tint {
   /** 0xRRGGBB. */
   color: number;
-  /** It replaces the colours, and does not multiply them. */
+  /** Whether the tint replaces the colours instead of multiplying them. */
   fills: boolean;
 }
 

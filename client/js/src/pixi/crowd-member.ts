@@ -147,7 +147,7 @@ export class CrowdMember extends EventEmitter {
     return this.crowd.figureFor(this, this.#live);
   }
 
-  /** It does nothing to a member that has left already. */
+  /** Does nothing if the member has already been removed. */
   remove(): void {
     if (this.isRemoved) return;
     this.instance.isGone = true;
@@ -196,5 +196,5 @@ export class CrowdMember extends EventEmitter {
   }
 }
 
-/** A member keeps nothing that depends on its pose. */
+/** Does nothing, since a member caches nothing that depends on its pose. */
 function moved(): void {}

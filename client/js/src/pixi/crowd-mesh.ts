@@ -4,7 +4,7 @@ import type { CrowdShader } from "./crowd-shader.js";
 
 const ATTRIBUTES = ["aPlace", "aMoment", "aTint", "aThrow", "aFall"];
 
-/** One draw call: neighbours in a crowd's order. */
+/** One draw call, for members that are consecutive in a crowd's draw order. */
 export class CrowdMesh extends Mesh<InstancedCorners, CrowdShader> {
   constructor(shader: CrowdShader) {
     super({ geometry: new InstancedCorners(3, 1), shader });
@@ -31,7 +31,7 @@ export class CrowdMesh extends Mesh<InstancedCorners, CrowdShader> {
   }
 }
 
-/** Its vertices are only numbered. The shader looks up what each is. */
+/** Its vertices have only an index, by which the shader looks up their data. */
 class InstancedCorners extends Geometry {
   #instances: Instance[] = [];
 

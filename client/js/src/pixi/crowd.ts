@@ -103,7 +103,7 @@ export class Crowd extends Container {
     return this;
   }
 
-  /** Moves the members' clips and the cheap debris on. Its ticker calls it. */
+  /** Advances the members' clips and the cheap debris. Its ticker calls it. */
   advance(seconds: number): void {
     checkFinite({ seconds });
     if (seconds < 0)
@@ -120,7 +120,7 @@ export class Crowd extends Container {
     }
   }
 
-  /** Those with a limb at a point of the crowd's own space, the frontmost first. */
+  /** The members with a limb at a point of the crowd's own space, the frontmost first. */
   membersAt({ x, y }: Point): CrowdMember[] {
     checkFinite({ x, y });
     return this.#found(({ clip, point, scale, scaleX, x: left, y: top }) =>
@@ -128,7 +128,7 @@ export class Crowd extends Container {
     );
   }
 
-  /** Those whose limbs' bounding box touches a rectangle, the frontmost first. */
+  /** The members whose limbs' bounding box touches a rectangle, the frontmost first. */
   membersIn({ x, y, width, height }: Point & { width: number; height: number }): CrowdMember[] {
     checkFinite({ x, y, width, height });
     const [left, right] = [Math.min(x, x + width), Math.max(x, x + width)];

@@ -14,9 +14,9 @@ import type { Art } from "./art.js";
 import { BatchMesh } from "./batch-mesh.js";
 
 export interface PixiShatterOptions extends ShatterOptions {
-  /** Where the debris goes, if not beside what broke: the container whose space physics uses. */
+  /** The container for the debris, whose space physics uses. By default, the parent of what broke. */
   parent?: Container;
-  /** The clock of its fades and lifetime, until it is in Matter. By default, the figure's. */
+  /** Advances its fades and lifetime until it is added to Matter. By default, the figure's. */
   ticker?: Ticker | null;
 }
 
@@ -27,7 +27,7 @@ export class BodyNode extends Container {
   readonly #model: () => DebrisModel<BodyNode>;
 
   constructor(
-    /** As it was at the start. */
+    /** The body as it was when the debris was made. */
     readonly body: Body & { mass: number },
     model: () => DebrisModel<BodyNode>,
   ) {
@@ -92,7 +92,7 @@ export class Debris extends Container<BodyNode> {
     return this.#model.fragments.map(({ body }) => body);
   }
 
-  /** Empty but for a ragdoll. */
+  /** Empty unless it is a ragdoll. */
   get joints(): Joint[] {
     return this.#model.joints;
   }
@@ -107,7 +107,7 @@ export class Debris extends Container<BodyNode> {
     return this.#synced().center;
   }
 
-  /** Hands the bodies to matter-js. Each child follows its body, and takes it along when destroyed. */
+  /** Hands the bodies to matter-js. Each child follows its body, and removes it when destroyed. */
   addToMatter(
     Matter: Record<keyof MatterModules, unknown>,
     engine: object,
@@ -141,13 +141,13 @@ export class Debris extends Container<BodyNode> {
     this.#synced().getUp(animation, options);
   }
 
-  /** As a figure's. `undefined` gives back the colour that the clip had. */
+  /** Works like a figure's `setColor`. `undefined` restores the clip's colour. */
   setColor(slot: string, color?: Color | null): this {
     this.#model.setColor(slot, color);
     return this;
   }
 
-  /** Moves its fades and its lifetime on. Its ticker or Matter calls it. */
+  /** Advances its fades and its lifetime. Its ticker or Matter calls it. */
   advance(seconds: number): void {
     this.#model.advance(seconds);
   }

@@ -19,7 +19,7 @@ export interface FigureOptions {
 /** Plays a pack at one pixel a unit, with the skeleton's origin at its position. */
 export class Figure extends figureOf(Container)<Texture, Container, Debris, PixiShatterOptions> {
   readonly #ticker: Ticker | null;
-  /** Holds the meshes and attached objects, apart from the children that a game adds. */
+  /** Holds the meshes and attached objects, separately from the children that a game adds. */
   readonly #content = new Container();
   #meshes: BatchMesh[] = [];
   /** For each attached object, the container that follows its bone. */
@@ -40,7 +40,7 @@ export class Figure extends figureOf(Container)<Texture, Container, Debris, Pixi
     return super.aim(bone, point);
   }
 
-  /** Attached objects are destroyed only if `options` say so of children. */
+  /** Attached objects are destroyed only if `options` destroy children. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
     this.end();

@@ -20,7 +20,7 @@ export const fits = ({ genders, bodies }, character) =>
   genders.includes(genderOf(character)) ||
   bodies.includes(bodyOf(character));
 
-/** A wardrobe's entry. Names are users' text, so "constructor" must find nothing. */
+/** Looks up a wardrobe entry. Names come from users, so "constructor" must find nothing. */
 export const named = (entries, name) =>
   entries && Object.hasOwn(entries, name) ? entries[name] : undefined;
 

@@ -8,7 +8,7 @@ import { thumbnail } from "./thumbnails.js";
 
 const MAX_TILES = 120;
 
-/** The category on show, and what is searched for in it. They outlast the controls, and the character. */
+/** The selected category and its search text. They persist when the controls or the character change. */
 let [chosen, searched] = [null, ""];
 
 export function catalogueFields(form) {
@@ -44,7 +44,7 @@ export function catalogueFields(form) {
   return fields;
 }
 
-/** A long category is searched, since thousands of tiles would slow every edit. */
+/** A long category gets a search box, since thousands of tiles would slow every edit. */
 function tileFields(form, name, offers, category) {
   const tilesOf = (some) => some.map(([sku, item]) => tile(form, sku, item, category));
   const tiles = make("div.tiles", { "data-key": `Tiles ${name}` });

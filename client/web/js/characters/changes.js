@@ -1,4 +1,4 @@
-// Says in words how two states of a character differ. Whatever a save keeps is a difference.
+// Describes how two states of a character differ, in every field that a save stores.
 
 import { tidy } from "../dom.js";
 import { genderOf } from "./bodies.js";
@@ -16,7 +16,7 @@ function byName(entries, key) {
 const itemsOf = ({ items }) => byName(items, "sku");
 const shapesOf = ({ blendshapes }) => byName(blendshapes, "name");
 
-/** The order of those that both have. One that comes or goes is a difference of its own. */
+/** The order of the entries that both lists have. An added or removed one is reported separately. */
 function orderOf(entries, others) {
   const shared = new Set(others.map(([name]) => name));
   return entries

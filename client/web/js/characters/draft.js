@@ -16,7 +16,7 @@ export class Draft {
     this.character = structuredClone(this.#start);
   }
 
-  /** Going back never changes who can see a character. */
+  /** The state that editing starts from. Restoring an old revision keeps the current `public`. */
   get #start() {
     return { ...this.basis, etag: this.stored.etag, public: this.stored.public };
   }
@@ -46,12 +46,12 @@ export class Draft {
     );
   }
 
-  /** A space at either end of a new id is a slip, and would make it look like another id. */
+  /** A space at either end of a new id is a typo, and would make it look like another id. */
   trimNewId() {
     if (this.isNew) this.character.id = this.character.id.trim();
   }
 
-  /** Goes on from what was saved. Edits that were made meanwhile stay. */
+  /** Makes the saved character the new basis. Edits that were made during the save are kept. */
   rebase(saved) {
     [this.stored, this.basis] = [saved, saved];
     Object.assign(this.character, { id: saved.id, etag: saved.etag });
@@ -85,7 +85,7 @@ export class Draft {
     items.splice(place - 1, 2, item, items[place - 1]);
   }
 
-  /** Returns a shape of the character's, which it is given if it lacks it. */
+  /** Returns the character's blend shape of that name, adding it first if it is missing. */
   shape(name, wardrobe) {
     const { blendshapes } = this.character;
     const present = blendshapes.find((each) => each.name === name);

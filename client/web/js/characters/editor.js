@@ -16,7 +16,7 @@ const CONFLICTS = ["STALE_ETAG", "CHARACTER_NOT_FOUND", "CHARACTER_EXISTS"];
 
 /**
  * Fires "open" for another character, "draft" whenever the draft changes, and "stored" when the
- * stored characters may have.
+ * stored characters may have changed.
  */
 export class Editor extends EventTarget {
   draft = null;
@@ -45,14 +45,14 @@ export class Editor extends EventTarget {
     );
   }
 
-  /** A character with no etag is a new one, and null is none. */
+  /** Opens a character, which is a new one if it has no etag. Null empties the editor. */
   open(character) {
     this.draft = null;
     this.dispatchEvent(new Event("open"));
     this.#adopt(character);
   }
 
-  /** Takes in the stored character as it is now, or null if it is gone. Edits are never dropped. */
+  /** Updates the editor with the stored character as it is now, or null if it is gone. Edits are never dropped. */
   follow(character) {
     const { stored, isEdited, isOld } = this.draft;
     const isNewer =
@@ -114,7 +114,7 @@ export class Editor extends EventTarget {
     this.dispatchEvent(new Event("draft"));
   }
 
-  /** The buttons are greyed for just as long as a press would be ignored. `disabled` would drop the focus. */
+  /** Runs one change at a time, and greys the buttons meanwhile. `disabled` would drop the focus. */
   #change(work) {
     if (this.#isBusy) return;
     withdrawNews();
@@ -166,7 +166,7 @@ export class Editor extends EventTarget {
       await this.#save(draft, { replacesDeleted: true });
   }
 
-  /** Without the server, it goes back to the revision that was loaded. */
+  /** If the server cannot be reached, it reverts to the revision that was loaded. */
   async #revert(draft) {
     const { stored, isNew } = draft;
     const newest = isNew ? null : await latest(stored.owner, stored.id).catch(() => null);

@@ -18,7 +18,7 @@ export class CharacterHistory {
     this.#choose = choose;
   }
 
-  /** Another player's public character has a private history. */
+  /** The history is hidden for another player's character, even a public one. */
   load(character) {
     const subject =
       character?.etag && mayActFor(character.owner)
@@ -31,7 +31,7 @@ export class CharacterHistory {
     this.#listing.run(async (signal) => this.#list(await revisionsOf(character, signal)));
   }
 
-  /** Marks the revision that is on show. */
+  /** Marks the revision that is being shown. */
   mark(revision) {
     if (revision === this.#shown) return;
     this.#shown = revision;

@@ -16,7 +16,7 @@ export function iconButton(symbol, label, onclick, disabled = false) {
   );
 }
 
-/** A range for feel, and a box for exact values and those beyond the range. An empty box is undefined. */
+/** A slider, and a text box for exact or out-of-range values. An empty box means undefined. */
 export function slider(label, value, { min, max, unset = min }, set) {
   const decimals = Math.max(0, Math.ceil(Math.log10(50 / (max - min))));
   const [low, high] = [Math.min(min, value ?? min), Math.max(max, value ?? max)].map((end) =>
@@ -56,7 +56,7 @@ export function slider(label, value, { min, max, unset = min }, set) {
   return [range, box];
 }
 
-/** Browsers pick no alpha, so a colour keeps the one that it has. With none, `usual` is shown. */
+/** A browser's picker has no alpha, so the colour keeps its own. With no colour, `usual` is shown. */
 export function colorPicker(label, color, set, usual = "") {
   const picker = make("input", {
     type: "color",

@@ -1,4 +1,4 @@
-// One owner's characters, and the one in the editor, dressed on stage.
+// One owner's characters, and a preview on the stage of the one being edited.
 
 import { absent, CharacterSchema, client, create, inOrder } from "../api.js";
 import { announce } from "../dialogs.js";
@@ -30,7 +30,7 @@ export class CharactersPage {
   #isCurrent = false;
   #owner = "";
   #roster = null;
-  /** The id to open once the list has come. "" is the first, and null is none. */
+  /** The id to open once the list has loaded. "" means the first, and null means none. */
   #wanted = null;
   /** What the stage has been given, as text; "" if that was another character. */
   #onStage = null;

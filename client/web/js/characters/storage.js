@@ -1,4 +1,4 @@
-// The editor's calls. No change overwrites what it has not seen, and none happens twice.
+// The editor's calls to the server. Etags prevent lost updates, and request ids make retries safe.
 
 import { absent, client, everyPage } from "../api.js";
 import { textOf } from "../dom.js";
@@ -14,7 +14,7 @@ const unansweredSaves = new WeakMap();
 
 const newRequestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** Sent again after a lost reply, a change keeps its request id, and so gets its first answer. */
+/** Sends a change. A retry after a lost reply reuses the request id, and so gets the first answer. */
 export async function once(change, send) {
   const text = textOf(change);
   if (unanswered.text !== text) unanswered = { text, requestId: newRequestId() };
@@ -38,7 +38,7 @@ const basisOf = ({ isNew, basis: { id, revision } }) => (isNew ? undefined : { i
 
 /** A new character takes a deleted one's id only with `replacesDeleted`. */
 export async function save(draft, { replacesDeleted = false } = {}) {
-  // A save whose reply was lost may have changed the etag, which only its answer tells.
+  // A save whose reply was lost may have changed the etag, so resend it to get its answer.
   const lost = unansweredSaves.get(draft);
   if (lost?.id === draft.character.id) {
     const saved = await attempt(draft, lost).catch((error) => {

@@ -1,4 +1,4 @@
-// Items' pictures. A worker draws each, so they are asked for in turn, and only once in sight.
+// Items' pictures. A worker draws each, so they are requested one at a time, when visible.
 
 import { client } from "../api.js";
 import { make, textOf } from "../dom.js";
@@ -6,7 +6,7 @@ import { mayPass } from "../failures.js";
 
 const SIZE = 128;
 
-/** By item and body. "" where there is no picture to be had. */
+/** By item and body. "" if the item has no picture. */
 let urls = new Map();
 let queue = Promise.resolve();
 

@@ -1,4 +1,4 @@
-// The Owner box. It names the owner on show, except while another is being typed or searched for.
+// The Owner box. It holds the current owner, except while another is being typed or searched for.
 
 import { client } from "../api.js";
 import { byId, counted, entry, make, relist, unambiguous } from "../dom.js";
@@ -35,7 +35,7 @@ export class OwnerBox {
     });
   }
 
-  /** Returns what is typed, and names the owner on show again. */
+  /** Returns what is typed, and resets the box to the current owner. */
   take() {
     const typed = box.reportValidity() ? box.value : "";
     this.show(this.#owner, typed);

@@ -7,12 +7,12 @@ import { choiceBoxes } from "./choices.js";
 
 export const fields = byId("bake-form").elements;
 
-/** The values of the choice of images that are no path. */
+/** The two values of the images menu that are not paths. */
 export const [FOUND_IMAGES, NO_IMAGES] = ["", "/"];
 
 const option = (value, label = value) => make("option", { value }, label);
 
-/** It keeps what was chosen, where that is still on offer. */
+/** Fills a menu, and keeps its selection if that is still an option. */
 function offer(select, options, chosen = select.value) {
   relist(select, options);
   select.value = chosen;
@@ -68,7 +68,7 @@ function showChoices(key, known, chosen, edit) {
   refill(byId(`bake-${key}`).querySelector(".choices"), choices);
 }
 
-/** With null, there is nothing to go by yet. */
+/** Shows what the bake would change. `plan` is null while there is none yet. */
 export function showOutcome(plan, sources) {
   const { rig, live, losses, files, error } = plan ?? {};
   if (plan && fields.images.value === FOUND_IMAGES)

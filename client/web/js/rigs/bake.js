@@ -37,7 +37,7 @@ export class BakeDialog {
   #isNameTyped = false;
   #sources;
   #plan = null;
-  /** The options of the rig that the name stands for, and what the user has changed in them. */
+  /** The options of the existing rig with this name, and the user's edits to them. */
   #own = null;
   #edits = {};
 
@@ -92,7 +92,7 @@ export class BakeDialog {
     dialog.showModal();
   }
 
-  /** Late images go where they were missed: beside the atlas, or else the skeleton. */
+  /** Adds files from a later drop. With no new skeleton, they go beside the atlas or the skeleton. */
   #join(files) {
     const [earlier, newcomer] = [fields.skeleton.value, skeletonAmong(files)];
     const atlas = this.#plan?.files.find(({ isAtlas }) => isAtlas)?.path;
@@ -102,7 +102,7 @@ export class BakeDialog {
     else this.#replan();
   }
 
-  /** What the user has typed stays. Skins, clips and the armature were the last skeleton's. */
+  /** Switches skeleton. Typed values stay, but the chosen skins, clips and armature are reset. */
   #useSkeleton() {
     const names = rigNamesFor(fields.skeleton.value);
     if (!this.#isNameTyped)

@@ -31,7 +31,7 @@ export class RigHistory {
     byId("unstage").onclick = () => this.#change(() => this.#unstage());
   }
 
-  /** `shown` is the revision on stage, and no rig clears it. */
+  /** `shown` is the revision on stage, and an empty `rig` clears the list. */
   show(rig, shown) {
     if (rig !== this.#rig) this.#revisions = [];
     if (rig !== this.#rig || shown !== this.#shown) this.#changing.dismiss();
@@ -85,7 +85,7 @@ export class RigHistory {
     });
   }
 
-  /** It happens only if the revision that the question compared with is still the live one. */
+  /** Asks for confirmation. The change is refused if another revision goes live meanwhile. */
   async #makeLive() {
     const [rig, { revision, cause }] = [this.#rig, this.#revisions.find(this.#isShown)];
     const [live, next] = await Promise.all(

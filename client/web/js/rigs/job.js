@@ -1,6 +1,6 @@
 import { BakeState, client, PosekilnError, TIMEOUTS } from "../api.js";
 
-/** Resolves to the job once it has succeeded. `onProgress` gets a step's name and its share. */
+/** Resolves to the job once it has succeeded. `onProgress` gets a step's name and its progress, 0 to 1. */
 export async function runBake(request, onProgress = () => {}) {
   const onUpload = (sent, total) => onProgress("Uploading", sent / total);
   let job = await client.submitBake(request, { onUpload, ...TIMEOUTS });

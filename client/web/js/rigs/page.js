@@ -96,7 +96,7 @@ export class RigsPage {
     this.#remember();
   }
 
-  /** A click can bring a revision before the stream has told of it. */
+  /** A click can load a newer revision before WatchChanges has reported it. */
   #showFigure(figure) {
     showFacts(figure);
     this.#mixer.follow(figure);

@@ -27,7 +27,7 @@ export function rigNamesFor(path) {
 export class Sources {
   #files = new Map();
 
-  /** A file replaces the one of its path. With `beside`, they all go into that file's folder. */
+  /** A file replaces any other with the same path. With `beside`, they all go into that file's folder. */
   add(files, beside = "") {
     for (const { path, file } of files)
       if (!CLUTTER.test(path)) this.#files.set(folderOf(beside) + path, file);

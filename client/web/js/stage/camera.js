@@ -1,4 +1,4 @@
-// The share of the stage that a figure fills.
+// The fraction of the stage that a figure fills.
 const FILL = { x: 0.8, y: 0.7 };
 
 // A figure that has grown or shrunk by more than this is fitted anew.
@@ -34,7 +34,7 @@ export class Camera {
     [this.#fitted, this.#bounds, this.#zoom, this.#pan] = [bounds, bounds, 1, { x: 0, y: 0 }];
   }
 
-  /** Holds still where it can, so that a character who grows shorter is seen to. */
+  /** Refits only after a large change, so that a change of a character's height is visible. */
   follow(bounds) {
     const { left, right, low, high } = bounds;
     const growth = (high - low) / (this.#fitted.high - this.#fitted.low);

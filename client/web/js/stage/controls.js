@@ -8,7 +8,7 @@ export function wireControls(stage) {
 
   byId("play").onclick = () => stage.togglePlay();
   byId("shatter").onclick = async () => {
-    await stage.loaded; // else a clip that was chosen a moment ago would mend it
+    await stage.loaded; // or a clip that is still loading would undo the shatter
     const { value } = byId("breaks-into");
     const burst = byId("burst").valueAsNumber;
     stage.toggleShatter({ burst, ragdoll: value === "ragdoll", loose: value === "loose" });

@@ -25,7 +25,7 @@ export class PartImages {
     return images;
   }
 
-  /** Returns a spawned part's image in its colours, but for alpha; undefined if there is none. */
+  /** Returns a spawned part's image in its colours, without alpha; undefined if there is none. */
   of({ image, color, darkColor }) {
     const [plain, light] = [this.#plain.get(image), color.slice(0, 6)];
     if (!plain || (light === "FFFFFF" && !darkColor)) return plain;
@@ -40,7 +40,7 @@ export class PartImages {
 
 const channels = (hex) => hex.match(/../g).map((pair) => parseInt(pair, 16));
 
-/** White becomes the light colour and black the dark one. A canvas's own multiply frays soft edges. */
+/** White becomes the light colour and black the dark one. A canvas's multiply mode spoils soft edges. */
 function tinted(image, light, dark) {
   const canvas = new OffscreenCanvas(image.width, image.height);
   const context = canvas.getContext("2d", { willReadFrequently: true });

@@ -154,7 +154,7 @@ function paintNames(context, drawn, width, height) {
 const shortened = (name) => (name.length > MAX_LABEL ? `${name.slice(0, MAX_LABEL)}…` : name);
 const widthOf = (context, text) => Math.max(context.measureText(text).width + 12, 18);
 
-/** `align` is the share of the label that lies left of the point. */
+/** `align` is the fraction of the label that lies left of the point. */
 function label(context, name, { x, y }, align, background, color = "#fff") {
   const text = shortened(name);
   const width = widthOf(context, text);

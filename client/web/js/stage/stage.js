@@ -84,7 +84,7 @@ export class Stage extends EventTarget {
     this.changed();
   }
 
-  /** Breaks the frame that is showing, or mends it again. `how` is as for `Debris`. */
+  /** Breaks the frame that is showing, or restores the figure. `how` is as for `Debris`. */
   toggleShatter(how) {
     if (!this.figure || this.mix) return;
     const size = this.#canvas.getBoundingClientRect();
@@ -114,7 +114,7 @@ export class Stage extends EventTarget {
     } catch (error) {
       signal.throwIfAborted();
       this.isLoading = subject !== this.#subject;
-      this.#set(null, 0); // the last figure must not pass for the one that failed to load
+      this.#set(null, 0); // do not show the previous figure in place of one that failed to load
       if (!this.isLoading) throw error;
     }
     if (this.isLoading && !signal.aborted) await this.#load(true, signal);

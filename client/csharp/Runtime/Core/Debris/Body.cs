@@ -28,15 +28,15 @@ namespace Posekiln
         /// <summary>Back to front.</summary>
         public IReadOnlyList<SpawnPart> Parts => rows.ConvertAll(row => spawn.Parts[row]);
 
-        /// <summary>The largest of them.</summary>
+        /// <summary>The largest of its parts.</summary>
         public SpawnPart Part => spawn.Parts[LargestRow];
 
-        /// <summary>With LargestRow, the same as indexes into the spawn's parts.</summary>
+        /// <summary>Rows and LargestRow are Parts and Part, as indexes into the spawn's parts.</summary>
         public IReadOnlyList<int> Rows => rows;
 
         public int LargestRow { get; internal set; }
 
-        /// <summary>With Y, the centre of mass.</summary>
+        /// <summary>X and Y are the centre of mass.</summary>
         public float X => (float)centre.X;
 
         public float Y => (float)centre.Y;
@@ -44,10 +44,10 @@ namespace Posekiln
         /// <summary>x0, y0, x1, y1, ... of at most 8 convex corners, measured from the centre. It turns from +x towards +y.</summary>
         public IReadOnlyList<float> Collider => corners.SelectMany(corner => new[] { (float)corner.X, (float)corner.Y }).ToArray();
 
-        /// <summary>The collider's.</summary>
+        /// <summary>The area of the collider.</summary>
         public float Area => (float)area;
 
-        /// <summary>With VelocityY, that of the centre.</summary>
+        /// <summary>VelocityX and VelocityY are the velocity of the centre of mass.</summary>
         public float VelocityX => (float)velocity.X;
 
         public float VelocityY => (float)velocity.Y;
@@ -84,7 +84,7 @@ namespace Posekiln
             for (int at = 0; at < corners.Length; at++) corners[at] -= centre;
         }
 
-        /// <summary>Moves it as a point that is fixed to it moves. The spin is in degrees a second.</summary>
+        /// <summary>Sets the body's velocity from that of a point that is fixed to it. The spin is in degrees a second.</summary>
         internal void MoveWith(Point point, Point pointVelocity, double degrees)
         {
             spin = degrees * Point.Radians;
@@ -109,7 +109,7 @@ namespace Posekiln
 
         internal BodyJoint() { }
 
-        /// <summary>With Parent, an index into the bodies.</summary>
+        /// <summary>Child and Parent are indexes into the bodies.</summary>
         public int Child { get; internal set; }
 
         public int Parent { get; internal set; }
@@ -118,12 +118,12 @@ namespace Posekiln
 
         public float Y => (float)position.Y;
 
-        /// <summary>With MaxAngle, how far the child may turn against the parent from this pose, in radians from +x towards +y.</summary>
+        /// <summary>MinAngle and MaxAngle are how far the child may turn against the parent from this pose, in radians from +x towards +y.</summary>
         public float MinAngle => (float)minAngle;
 
         public float MaxAngle => (float)maxAngle;
 
-        /// <summary>Two loose pieces share a bone, as a face and its head do, so they should not turn apart.</summary>
+        /// <summary>True if two loose pieces share a bone, as a face and its head do, so that the joint should be rigid.</summary>
         public bool IsWeld { get; internal set; }
 
         internal void Mirror() => (minAngle, maxAngle) = (-maxAngle, -minAngle);

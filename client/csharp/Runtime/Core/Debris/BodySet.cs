@@ -13,7 +13,7 @@ namespace Posekiln
 
         public IReadOnlyList<Body> Bodies => spawn.Limbs;
 
-        /// <summary>For a ragdoll. They form a tree.</summary>
+        /// <summary>The hinges for a ragdoll. They form a tree.</summary>
         public IReadOnlyList<BodyJoint> Joints => spawn.Joints;
 
         /// <summary>The pieces that are in no body, such as a muzzle flash.</summary>

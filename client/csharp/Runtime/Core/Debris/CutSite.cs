@@ -3,14 +3,14 @@ using System;
 
 namespace Posekiln
 {
-    /// <summary>The endless line through two different points.</summary>
+    /// <summary>The infinite line through two different points.</summary>
     public readonly struct Line
     {
         public readonly float FromX, FromY, ToX, ToY;
 
         public Line(float fromX, float fromY, float toX, float toY) => (FromX, FromY, ToX, ToY) = (fromX, fromY, toX, toY);
 
-        /// <summary>Returns the line before a placement, with the same side on its left.</summary>
+        /// <summary>Returns the line with a placement undone, and with the same side on its left.</summary>
         internal (Point From, Point To) InSpaceOf(in Matrix placement)
         {
             Point from = new Point(FromX, FromY), to = new Point(ToX, ToY);
@@ -27,17 +27,17 @@ namespace Posekiln
         internal Point position, direction;
         internal double length;
 
-        /// <summary>Whether the direction is at right angles to a line, which an uneven scale must keep.</summary>
+        /// <summary>True for a slice, whose direction must stay perpendicular to its line under a non-uniform scale.</summary>
         internal bool isSlice;
 
         internal CutSite() { }
 
-        /// <summary>With Y, the severed bone's joint, or the middle of the slice.</summary>
+        /// <summary>X and Y are the severed bone's joint, or the middle of the slice.</summary>
         public float X => (float)position.X;
 
         public float Y => (float)position.Y;
 
-        /// <summary>With DirectionY, a unit vector: towards what was severed, or at right angles to the slice, into its first side.</summary>
+        /// <summary>DirectionX and DirectionY are a unit vector: towards what was severed, or at right angles to the slice, into its first side.</summary>
         public float DirectionX => (float)direction.X;
 
         public float DirectionY => (float)direction.Y;

@@ -56,7 +56,7 @@ namespace Posekiln
             spawn.Limbs.Add(body);
         }
 
-        /// <summary>Measures a limb's range from the pose that it is in. A pose outside that range widens it.</summary>
+        /// <summary>Makes a limb's limits relative to its current angle, and widens them if the pose is outside them.</summary>
         static void SetLimits(BodyJoint joint, Limb limb, in Matrix child, in Matrix parent)
         {
             double half = ((double)limb.MaxAngle - limb.MinAngle) / 2;

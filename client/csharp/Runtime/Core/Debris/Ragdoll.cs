@@ -31,7 +31,7 @@ namespace Posekiln
             shownBones = bones;
         }
 
-        /// <summary>Returns its pieces, until the next call.</summary>
+        /// <summary>Returns its pieces. The list is valid until the next call.</summary>
         /// <param name="placements">By body: from skeleton space at the start, to where that body has carried it.</param>
         public List<SpawnPart> Pieces(ReadOnlySpan<Matrix> placements)
         {

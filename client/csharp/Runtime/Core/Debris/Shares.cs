@@ -19,7 +19,7 @@ namespace Posekiln
         }
     }
 
-    /// <summary>Groups a mesh's taken shares: by limb, or all as one. Each group is one piece, and is known by its first share.</summary>
+    /// <summary>Groups the selected shares of a mesh: by limb, or all as one. Each group is one piece, identified by its first share.</summary>
     internal readonly ref struct ShareGroups
     {
         readonly Rig rig;

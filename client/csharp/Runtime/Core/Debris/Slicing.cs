@@ -85,7 +85,7 @@ namespace Posekiln
 
         static List<Edge> Clipped(double[] heights) => Clipped(Enumerable.Range(0, heights.Length).ToArray(), heights);
 
-        /// <summary>Returns the corners of what is left of a convex polygon at heights of 0 and above.</summary>
+        /// <summary>Clips a convex polygon to where the height is at least 0, and returns its corners.</summary>
         static List<Edge> Clipped(ArraySegment<int> polygon, double[] heights)
         {
             var corners = new List<Edge>();

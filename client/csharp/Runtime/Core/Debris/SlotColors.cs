@@ -4,7 +4,7 @@ using System.Collections.Generic;
 
 namespace Posekiln
 {
-    /// <summary>The slot colours that a game sets on debris, as 0xRRGGBBAA. Its pieces start in the figure's.</summary>
+    /// <summary>The slot colours that a game sets on debris, as 0xRRGGBBAA. Its pieces start in the figure's colours.</summary>
     internal sealed class SlotColors
     {
         /// <summary>For each slot whose colour was overridden on the figure: the colour that its clips gave it.</summary>

@@ -42,7 +42,7 @@ namespace Posekiln.Unity
             }
         }
 
-        /// <summary>Puts the bodies to sleep once they have all but stopped. A push or a contact wakes them.</summary>
+        /// <summary>Puts the bodies to sleep once they have nearly stopped. A push or a contact wakes them.</summary>
         public void Advance(double seconds)
         {
             if ((waited += seconds) < RestSeconds) return;

@@ -80,7 +80,7 @@ namespace Posekiln.Unity
             (added.connectedBody, added.autoConfigureConnectedAnchor) = (parent.Rigidbody, false);
             (added.anchor, added.connectedAnchor) = ((joint.position - Center).ToVector(), (joint.position - parent.Center).ToVector());
             if (!(added is HingeJoint2D hinge)) return;
-            // Unity's joint angle is the connected body's rotation less this one's, so it runs the other way.
+            // Unity's joint angle is the connected body's rotation minus this one's, so the limits are negated.
             hinge.limits = new JointAngleLimits2D { min = -joint.MaxAngle * Mathf.Rad2Deg, max = -joint.MinAngle * Mathf.Rad2Deg };
             hinge.useLimits = true;
         }
@@ -102,7 +102,7 @@ namespace Posekiln.Unity
             var polygon = own.AddComponent<PolygonCollider2D>();
             polygon.points = Array.ConvertAll(corners, corner => corner.ToVector());
             if (polygon.shapeCount > 0) return polygon;
-            // Box2D makes no shape of a sliver, which would then fall through the floor.
+            // Box2D rejects a very thin polygon, and a body with no shape would fall through the floor.
             var speck = own.AddComponent<CircleCollider2D>();
             speck.radius = SpeckRadius;
             return speck;

@@ -7,7 +7,7 @@ namespace Posekiln.Unity
     // The debris draws all its pieces itself, so that each keeps its place in the draw order whatever body carries it.
     public sealed partial class PosekilnDebris
     {
-        /// <summary>With the next two, as on a figure. They start as the character's.</summary>
+        /// <summary>This field and the next two work as a figure's do, and start with the character's values.</summary>
         public Color color = Color.white;
 
         public Material pieceMaterial;

@@ -13,7 +13,7 @@ namespace Posekiln.Unity
         // The debris that counts towards a cap, the oldest first.
         static readonly List<PosekilnDebris> Capped = new List<PosekilnDebris>();
 
-        // In seconds since it was made. An end of 0 is none.
+        // In seconds since it was made. An end of 0 means that it never ends.
         float age, fadeStart, end;
 
         float Alpha => end > 0 ? Math.Clamp((end - age) / (end - fadeStart), 0, 1) : 1;

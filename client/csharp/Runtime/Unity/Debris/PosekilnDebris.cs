@@ -59,7 +59,7 @@ namespace Posekiln.Unity
             foreach (DebrisBody body in live) body.Throw(explosion, size);
         }
 
-        /// <summary>Splits each body that the endless line through two points crosses, and returns whether there was one.</summary>
+        /// <summary>Splits each body that the infinite line through two points crosses, and returns whether there was one.</summary>
         public bool Slice(Vector2 from, Vector2 to)
         {
             if (options.Ragdoll) throw new PosekilnException("INVALID_REQUEST", "A ragdoll cannot be sliced.");

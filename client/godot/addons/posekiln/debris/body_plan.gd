@@ -13,13 +13,13 @@ var limb := -1
 var pieces: Array[PosekilnPiece]
 ## The pieces that make the collider.
 var solids: Array[PosekilnPiece] = []
-## The largest of those. Null if there is none, and then this is no body.
+## The largest of those. Null if there is none, in which case no body is made.
 var part: PosekilnPiece
 var center: Vector2
 ## Measured from the centre.
 var collider: PackedVector2Array
 var area := 0.0
-## Of the centre.
+## The velocity of the centre.
 var velocity := Vector2.ZERO
 ## Radians a second.
 var spin := 0.0

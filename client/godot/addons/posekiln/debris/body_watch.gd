@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Follows the bodies of debris, for its picture.
+## Tracks the transforms and tints of the debris's bodies, for [code]picture.gd[/code] to draw.
 
 ## Every body that the debris has had, so that an index stays valid. Some may have been freed.
 var bodies := []
@@ -8,7 +8,7 @@ var bodies := []
 var moves: Array[Transform2D] = []
 var tints := PackedColorArray()
 
-## Each body's global transform at the swap or the last look, and at the two last physics ticks.
+## Each body's global transform at the swap or the last look(), and at the last two physics ticks.
 var _seen: Array[Transform2D] = []
 var _earlier: Array[Transform2D] = []
 var _later: Array[Transform2D] = []

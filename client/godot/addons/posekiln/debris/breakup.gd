@@ -22,7 +22,7 @@ var cut_ends := PackedVector2Array()
 var sources := PackedInt32Array()
 
 
-## [param split] are pieces that were split by limb.
+## Makes a body for each limb. The pieces in [param split] must already be split by limb.
 static func into_limbs(
 	frame: PosekilnFrame, split: Array[PosekilnPiece], motion: PosekilnMotion
 ) -> Breakup:
@@ -58,8 +58,8 @@ static func into_pieces(whole: Array[PosekilnPiece], motion: PosekilnMotion) -> 
 	return made
 
 
-## A body for each side of an endless line, first the one where cross(to - from, point - from) is at
-## least 0. Null if a side has no solid piece.
+## A body for each side of an infinite line, first the one where cross(to - from, point - from) is
+## at least 0. Null if a side has no solid piece.
 static func into_sides(whole: Array[PosekilnPiece], from: Vector2, to: Vector2) -> Breakup:
 	var made := Breakup.new()
 	var all: Array[PosekilnPiece] = []

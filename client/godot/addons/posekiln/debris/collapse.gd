@@ -12,7 +12,7 @@ const _SLIP_TIME := 2.5
 const _BEND := 40.0
 const _TIP := 7.0
 const _FOOT_FRICTION := 0.05
-## A foot reaches into this share of the ragdoll's height, from below.
+## A body counts as a foot if it reaches into this bottom fraction of the ragdoll's height.
 const _FOOT_ZONE := 0.15
 
 var _age := 0.0

@@ -80,7 +80,7 @@ func slice(taken: PackedByteArray, from: Vector2, to: Vector2) -> PosekilnDebris
 	return debris
 
 
-## Whether the rest of the figure covers more of what is taken than the other way round.
+## Whether the taken pieces are mostly behind the rest of the figure, judged by their overlaps.
 static func _lies_behind(frame: PosekilnFrame, taken: PackedByteArray) -> bool:
 	var staying := Shares.pieces_of(frame, Shares.without(PackedByteArray(), taken))
 	var covered := 0.0

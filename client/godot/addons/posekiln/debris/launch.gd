@@ -6,7 +6,7 @@ const Breakup := preload("breakup.gd")
 const Swap := preload("swap.gd")
 ## Godot's joints shake when one body far outweighs the other.
 const _MAX_MASS_RATIO := 8.0
-## A slice's halves get this many times the root of their area as speed, and this much spin.
+## The spin of a slice's halves. Their speed is this times the square root of their area.
 const _SEPARATION := 1.5
 
 

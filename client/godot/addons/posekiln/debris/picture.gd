@@ -25,7 +25,7 @@ var _bounds: Rect2
 ## For each piece, and in a ragdoll for each bone: the index of its body, or -1.
 var _owners: PackedInt32Array
 var _bone_owners: PackedInt32Array
-## The vertices at the swap of each stretch of pieces that have one body, and that body.
+## For each run of consecutive pieces on one body: their vertices at the swap, and that body.
 var _stretches: Array[PackedVector2Array] = []
 var _stretch_owners := PackedInt32Array()
 
@@ -128,7 +128,7 @@ func split(owner: int, line: PackedVector2Array, first: int) -> Breakup:
 	return sides
 
 
-## How many of the pieces come before those of one piece's row, which stand last.
+## The number of pieces, not counting those at the end that have the same row as [param last].
 static func _count_before(pieces: Array[PosekilnPiece], last: PosekilnPiece) -> int:
 	var count := pieces.size()
 	while count > 0 and pieces[count - 1].row == last.row:

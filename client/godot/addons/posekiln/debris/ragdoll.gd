@@ -5,17 +5,17 @@ extends RefCounted
 const Collapse := preload("collapse.gd")
 ## Seconds between two checks of whether it still moves.
 const _CHECK_EVERY := 0.5
-## Or limbs would swing on and on.
+## Without damping, limbs would swing for ever.
 const _ANGULAR_DAMPING := 1.5
-## A small piece on a long arm hardly turns as it swings, so it needs this too, once it is down.
+## Applied after landing: a small piece on a long arm swings with little spin to damp.
 const _LINEAR_DAMPING := 3.0
-## Damping slows a limb but never holds it. One that moves less than this share of the ragdoll's
+## Damping slows a limb but never stops it. One that moves less than this fraction of the ragdoll's
 ## size between two checks counts as still.
 const _STILL_SHARE := 0.02
 const _STILL_CHECKS := 3
-## A limb that is wedged against a limit can tremble for ever, so lying this long is rest too.
+## It also rests after this many checks on the ground, since a wedged limb can tremble for ever.
 const _DOWN_CHECKS := 8
-## Nor may its speed carry it that far in this many seconds.
+## A body is not still if its speed would take it past the still distance in this many seconds.
 const _PUSH_TIME := 0.05
 
 ## Some may have been freed with their bodies.
@@ -68,7 +68,7 @@ func step(bodies: Array[PosekilnBody], delta: float) -> void:
 		_rest_if_still(bodies)
 
 
-## Once it lies on something, this damps what dangles, and then puts it to sleep. A push wakes it.
+## After landing, damps the dangling limbs and then puts the ragdoll to sleep. A push wakes it.
 func _rest_if_still(bodies: Array[PosekilnBody]) -> void:
 	var moves := _moves_of(bodies)
 	var mass := 0.0

@@ -8,7 +8,7 @@ const Layout := preload("../drawing/layout.gd")
 const PoseCache := preload("../drawing/pose_cache.gd")
 const Shares := preload("shares.gd")
 const Swap := preload("swap.gd")
-## Speeds between frames are measured over this share of a frame.
+## Speeds between frames are measured over this fraction of a frame.
 const _STEP := 1.0 / 16
 
 var breakup: Breakup

@@ -69,7 +69,7 @@ func blast(from: Vector2, speed: float) -> void:
 		angular_velocity += clampf(nearest.cross(added) / area, -_MAX_BLAST_SPIN, _MAX_BLAST_SPIN)
 
 
-## Whether its collider has corners on both sides of the endless line through two global points.
+## Whether its collider has corners on both sides of the infinite line through two global points.
 func is_crossed_by(from: Vector2, to: Vector2) -> bool:
 	var sides: Dictionary[bool, bool] = {}
 	for corner in global_transform * polygon:

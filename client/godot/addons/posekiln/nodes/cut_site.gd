@@ -26,8 +26,8 @@ static func of_slice(ends: PackedVector2Array, from: Vector2, to: Vector2) -> Po
 	return site
 
 
-## A global line in the skeleton's space, with the same first side. Empty, with INVALID_REQUEST, if
-## it is no line.
+## Converts a global line to the skeleton's space, keeping its first side. Empty, with
+## INVALID_REQUEST, unless the two points are finite and different.
 static func line_in(to_world: Transform2D, from: Vector2, to: Vector2) -> PackedVector2Array:
 	if from == to or not (from.is_finite() and to.is_finite()):
 		var fault := "A slice from %s to %s is no line. Give two different, finite points."

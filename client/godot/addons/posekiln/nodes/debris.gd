@@ -85,7 +85,7 @@ func explode(from: Vector2, strength: float) -> void:
 		Launch.explode(bodies(), from, strength)
 
 
-## Splits each body that the endless line through two points crosses, and tells whether there was
+## Splits each body that the infinite line through two points crosses, and tells whether there was
 ## one. Safe in a physics callback.
 func slice(from: Vector2, to: Vector2) -> bool:
 	if ragdoll:

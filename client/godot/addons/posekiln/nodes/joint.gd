@@ -3,7 +3,7 @@ class_name PosekilnJoint
 extends PinJoint2D
 ## A ragdoll's hinge, with limits. A PinJoint2D's own limits are of no use here: they bound the
 ## direction between two bodies in the world, and not the angle between them. So near a limit this
-## adds a groove joint. A point far out on the child slides in it, and its end is the limit.
+## adds a groove joint. A point far out on the child slides in the groove, whose end is the limit.
 
 ## In radians. How near a limit the groove is added, and how far past it one step may go.
 const _NEAR := 0.25
@@ -11,12 +11,12 @@ const _OVERSHOOT := 0.05
 ## Godot's joints give a little under load, so the groove ends at least this far short of a limit,
 ## and further while the hinge is past it.
 const _GIVE := 0.03
-## How far out the groove lies, in sizes of the child and of the bodies' arms.
+## The groove's distance from the pin, as a multiple of the child's size plus both lever arms.
 const _REACH := 2.0
-## A body's least moment of inertia, as a share of its mass times its area and its arm squared.
+## A body's least moment of inertia, as a fraction of its mass times its area and its arm squared.
 ## With their true inertia, small limbs are turned through their limits by large ones.
 const _INERTIA := 0.8
-## The share of an error that one step corrects.
+## The fraction of an error that one step corrects.
 const _BIAS := 0.3
 
 var parent_body: PosekilnBody
@@ -90,7 +90,7 @@ func hold_limits(delta: float) -> void:
 
 ## The ends are angles from where the hinge is. The groove also holds the child along its arm, as
 ## the pin does. If the two disagreed at all, the solver would build up forces until the ragdoll
-## burst. So it is laid anew for each step, and measured from the pin's own point on each body.
+## burst. So it is rebuilt on each step, and measured from the pin's own point on each body.
 func _lay_groove(low: float, high: float) -> void:
 	if not (parent_body.is_inside_tree() and is_inside_tree()):
 		return
