@@ -18,9 +18,8 @@ def bodies_on(rig: str, wardrobe: Wardrobe) -> list[str]:
 
 def losses_between(name: str, old: Rig, new: Rig, wardrobe: Wardrobe) -> list[str]:
     """Return a phrase for each of the first `_MAX_LOSSES` losses, and one that counts the rest."""
-    return _shortened(
-        [*_rig_losses(old, new), *_wardrobe_losses(name, old, new, wardrobe)], _MAX_LOSSES
-    )
+    losses = [*_rig_losses(old, new), *_wardrobe_losses(name, old, new, wardrobe)]
+    return _shortened(losses, _MAX_LOSSES)
 
 
 def warning_of(loss: str) -> str:

@@ -5,12 +5,7 @@ from typing import TypeAlias
 
 from posekiln.core.characters import raw_json
 from posekiln.core.characters.legacy import from_legacy_json
-from posekiln.core.characters.rules import (
-    MAX_AS_JSON,
-    MAX_BYTES,
-    check_character,
-    count_entries,
-)
+from posekiln.core.characters.rules import MAX_AS_JSON, MAX_BYTES, check_character, count_entries
 from posekiln.core.errors import Reason
 from posekiln.core.formats.json_size import size_of
 from posekiln.server.access import prices
@@ -23,15 +18,7 @@ LoadPrevious: TypeAlias = Callable[[], Awaitable[list[Character]]]
 CheckOutfit: TypeAlias = Callable[[Character, Caller, LoadPrevious], Awaitable[None]]
 """Runs before a save or an import, and raises to refuse it."""
 
-_APPEARANCE_FIELDS = (
-    "gender",
-    "body",
-    "height",
-    "skin_color",
-    "items",
-    "blendshapes",
-    "extra_json",
-)
+_LOOKS = ("gender", "body", "height", "skin_color", "items", "blendshapes", "extra_json")
 _MAX_LEGACY_JSON = 4 * MAX_BYTES
 
 
@@ -44,9 +31,7 @@ async def admit_character(
     """
     warnings: list[str] = []
     if legacy_json:
-        if given := [
-            field.name for field, _ in character.ListFields() if field.name in _APPEARANCE_FIELDS
-        ]:
+        if given := [field.name for field, _ in character.ListFields() if field.name in _LOOKS]:
             raise Reason.INVALID_REQUEST.error(
                 f"Give legacy_json or character.{given[0]}, not both."
             )

@@ -193,9 +193,7 @@ class PoseService:
     ) -> api.GetCharacterPackResponse:
         self._packs.check(request)
         if request.rig:
-            rig, wardrobe = await self._resolver.pack_with_every_skin(
-                request.rig, request.revision, caller
-            )
+            rig, wardrobe = await self._resolver.full_pack(request.rig, request.revision, caller)
             return await self._packs.reply(request, rig, caller, wardrobe)
         subject = await self._resolver.subject(request.character, request.revision, caller, PACK)
         return await self._packs.reply(request, subject, caller)

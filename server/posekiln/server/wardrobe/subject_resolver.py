@@ -56,9 +56,7 @@ class SubjectResolver:
         rig = await self._rig_cache.rig(who, revision, caller)
         return Subject(rig if variant is BASE else await self.variants.rig(rig, variant, caller))
 
-    async def pack_with_every_skin(
-        self, name: str, revision: int, caller: Caller
-    ) -> tuple[Subject, bytes]:
+    async def full_pack(self, name: str, revision: int, caller: Caller) -> tuple[Subject, bytes]:
         """Return a rig's pack with every skin, and the encoded wardrobe if a body is on the rig."""
         base = await self._rig_cache.rig(name, revision, caller)
         version = await self.catalogue.current()

@@ -31,7 +31,7 @@ from posekiln.store.characters.refusals import refusal
 from posekiln.store.connection import Connection
 from posekiln.v1.owner_service_pb2 import OWNER_ACTION_MOVE_GUEST
 
-Throttle = Callable[[list[bytes]], Awaitable[None]]
+Pay = Callable[[list[bytes]], Awaitable[None]]
 """Awaited before each character is moved, with its revisions, to charge the caller for it."""
 
 
@@ -50,13 +50,11 @@ class MoveStore:
         self._retention = retention
         self._migration = migration
 
-    async def move(
-        self, guest: str, account: str, actor: str, throttle: Throttle
-    ) -> dict[str, str]:
+    async def move(self, guest: str, account: str, actor: str, pay: Pay) -> dict[str, str]:
         """Return each character's id in the account, by the guest's id for it."""
         if not await self.link(guest, account):
             raise refusal("MOVED_ELSEWHERE", guest)
-        if not (delivery := await self.finish(guest, actor, throttle)):
+        if not (delivery := await self.finish(guest, actor, pay)):
             raise refusal("CLOSED", guest)
         return delivery.ids
 
@@ -71,27 +69,20 @@ class MoveStore:
         step = "link", account, move_id + secrets.token_bytes(16), now if time is None else time
         return bool(await scripts.run(self._connection, scripts.MOVE, guest, *step))
 
-    async def finish(
-        self, guest: str, actor: str, throttle: Throttle | None = None
-    ) -> Delivery | None:
+    async def finish(self, guest: str, actor: str, pay: Pay | None = None) -> Delivery | None:
         """Return None unless the guest is linked to an account.
 
-        `throttle` is given for a player's own call, and only then do the account's limits apply.
+        `pay` is given for a player's own call, and only then do the account's limits apply.
         """
         await self._migration.wait_for_moves()
         data = await read_whole_owner(self._connection, guest)
-        delivery = await self.deliver(data, actor, throttle) if data.account else None
-        if delivery and (data.histories or data.grants or data.log or throttle):
+        delivery = await self.deliver(data, actor, pay) if data.account else None
+        if delivery and (data.histories or data.grants or data.log or pay):
             await scripts.run(self._connection, scripts.MOVE, guest, "empty", data.move_id)
         return delivery
 
     async def deliver(
-        self,
-        guest: OwnerData,
-        actor: str,
-        throttle: Throttle | None = None,
-        *,
-        regrant: bool = False,
+        self, guest: OwnerData, actor: str, pay: Pay | None = None, *, regrant: bool = False
     ) -> Delivery | None:
         """Merge a guest's data into `guest.account`. Return None if that has been erased.
 
@@ -107,17 +98,12 @@ class MoveStore:
             if arrival and guest.move_id and arrival.move_id == guest.move_id.hex():
                 return Delivery(account.owner, arrival.ids, {}, [], [])
             update = OwnerUpdate(account)
-            delivery = await self._plan(update, guest, actor, throttle, regrant)
+            delivery = await self._plan(update, guest, actor, pay, regrant)
             if await update.apply(self._connection):
                 return delivery
 
     async def _plan(
-        self,
-        update: OwnerUpdate,
-        guest: OwnerData,
-        actor: str,
-        throttle: Throttle | None,
-        regrant: bool,
+        self, update: OwnerUpdate, guest: OwnerData, actor: str, pay: Pay | None, regrant: bool
     ) -> Delivery:
         account, outcomes = update.stored, {}
         earlier = account.arrival(guest.owner)
@@ -129,8 +115,8 @@ class MoveStore:
             found = await read_whole_owner(self._connection, account.owner, wanted, details=False)
             account.histories = found.histories
         for id in sorted(guest.histories):
-            if throttle:
-                await throttle(guest.histories[id])
+            if pay:
+                await pay(guest.histories[id])
             history = guest.history(id)
             new_id = ids.choose(history, account)
             for revision in history:
@@ -147,7 +133,7 @@ class MoveStore:
             held = sorted(sku for sku, grant in guest.grants.items() if grant.held)
             action = OWNER_ACTION_MOVE_GUEST
             update.log_now(owner_log.new_entry(actor, action, skus=held, guest=guest.owner))
-        if throttle and guest.histories:
+        if pay and guest.histories:
             limits = self._retention
             update.require_within_limits(limits.max_characters, limits.max_owner_mb * 2**20)
         return Delivery(account.owner, ids.chosen, outcomes, *skus)
