@@ -18,9 +18,8 @@ namespace Posekiln
         internal async Task<CharacterPack> DressDraftAsync(Character draft, CancellationToken cancel = default)
         {
             Wardrobe wardrobe = catalogue ?? await GetWardrobeAsync(cancel);
-            string body = Wearer.Of(draft, wardrobe).Body;
             // If the draft has no valid body, use any rig's pack: dressing it reports the error.
-            string rig = (wardrobe.Bodies.FirstOrDefault(each => each.Name == body) ?? wardrobe.Bodies[0]).Rig;
+            string rig = (wardrobe.BodyOf(draft) ?? wardrobe.Bodies[0]).Rig;
             if (!rigPacks.TryGetValue(rig, out Pack undressed))
             {
                 var request = new ProtoWriter().Bool(4, true).String(6, rig);

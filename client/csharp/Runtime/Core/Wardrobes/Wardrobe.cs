@@ -18,7 +18,7 @@ namespace Posekiln
                 switch (reader.Field)
                 {
                     case 1: bodies.Add(new WardrobeBody(reader.MapEntry(out ReadOnlySpan<byte> body), new ProtoReader(body))); break;
-                    case 2: items.Add(new WardrobeItem(reader.MapEntry(out ReadOnlySpan<byte> item), new ProtoReader(item))); break;
+                    case 2: items.Add(new WardrobeItem(this, reader.MapEntry(out ReadOnlySpan<byte> item), new ProtoReader(item))); break;
                     case 3: categories.Add(new WardrobeCategory(reader.MapEntry(out ReadOnlySpan<byte> kind), new ProtoReader(kind))); break;
                     case 4: MetadataJson = reader.String(); break;
                 }
@@ -44,7 +44,15 @@ namespace Posekiln
 
         public WardrobeItem? Item(string sku) => bySku.GetValueOrDefault(sku);
 
-        public WardrobeBody? BodyOf(Character character) => Bodies.FirstOrDefault(body => body.Name == character.BodyName);
+        /// <summary>
+        /// Returns the body that a character is shown in: its own, or else its gender's, or else the
+        /// first by name. Null if the wardrobe is only for the other gender.
+        /// </summary>
+        public WardrobeBody? BodyOf(Character character)
+        {
+            string name = Wearer.Of(character, this).Body;
+            return Bodies.FirstOrDefault(body => body.Name == name);
+        }
 
         /// <summary>Returns the items of a category that a character can wear, locked or not.</summary>
         public IEnumerable<WardrobeItem> ItemsFor(Character character, string category) =>

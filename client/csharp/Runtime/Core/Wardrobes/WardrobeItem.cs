@@ -9,9 +9,11 @@ namespace Posekiln
         internal readonly List<string> skins = new List<string>();
         readonly List<string> genders = new List<string>(), bodies = new List<string>(), excludes = new List<string>();
         readonly List<ColorChannel> channels = new List<ColorChannel>();
+        readonly Wardrobe wardrobe;
 
-        internal WardrobeItem(string sku, ProtoReader reader) : base(sku)
+        internal WardrobeItem(Wardrobe wardrobe, string sku, ProtoReader reader) : base(sku)
         {
+            this.wardrobe = wardrobe;
             while (reader.Next())
             {
                 switch (reader.Field)
@@ -39,8 +41,8 @@ namespace Posekiln
         /// <summary>With none, CharacterItem.Color tints all of it.</summary>
         public IReadOnlyList<ColorChannel> Channels => channels;
 
-        /// <summary>Whether the character's body or gender can wear it.</summary>
-        public bool Fits(Character character) => Fits(new Wearer(character.BodyName, character.GenderName));
+        /// <summary>Whether the character can wear it, in the body that Wardrobe.BodyOf gives.</summary>
+        public bool Fits(Character character) => Fits(Wearer.Of(character, wardrobe));
 
         /// <summary>The genders and bodies that can wear it, or none if all can.</summary>
         internal IEnumerable<string> Wearers => genders.Concat(bodies);

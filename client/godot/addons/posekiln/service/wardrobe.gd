@@ -25,10 +25,10 @@ func bodies() -> Array[Dictionary]:
 	return _bodies.values()
 
 
-## The body that a character has, or an empty Dictionary.
+## The body that a character is shown in: its own, or else its gender's, or else the first by name.
+## An empty Dictionary if the wardrobe is only for the other gender.
 func body_of(character: Dictionary) -> Dictionary:
-	var name: String = character.get("body", "")
-	return _bodies.get(name if name else Body.gender_of(character), {})
+	return Body.new(_bodies, character).entry
 
 
 ## The blend shapes of a character's body, each with a "range".
@@ -54,15 +54,15 @@ func item(sku: String) -> Dictionary:
 ## The items of a category that a character can wear, locked or not.
 func items_for(character: Dictionary, category: String) -> Array[Dictionary]:
 	var found: Array[Dictionary] = []
+	var body := Body.new(_bodies, character)
 	for sku in _items:
-		if _items[sku]["category"] == category and can_wear(character, sku):
+		if _items[sku]["category"] == category and _fits(body, sku):
 			found.append(_items[sku])
 	return found
 
 
 func can_wear(character: Dictionary, sku: String) -> bool:
-	var body: String = body_of(character).get("name", "")
-	return sku in _items and WornItems.can_wear(item(sku), body, Body.gender_of(character))
+	return _fits(Body.new(_bodies, character), sku)
 
 
 ## Puts an item on. What cannot be worn with it comes off, as does the oldest of a full category.
@@ -116,16 +116,21 @@ func change_body(character: Dictionary, name: String) -> void:
 	if name in ["female", "male"]:
 		character["gender"] = "GENDER_" + name.to_upper()
 	var items: Array = character.get_or_add("items", [])
-	var fits := func(each: Dictionary) -> bool:
-		return each["sku"] not in _items or can_wear(character, str(each["sku"]))
-	items.assign(items.filter(fits))
-	var heights: Array = body_of(character).get("heightRange", [])
+	var body := Body.new(_bodies, character)
+	var stays := func(each: Dictionary) -> bool:
+		return each["sku"] not in _items or _fits(body, str(each["sku"]))
+	items.assign(items.filter(stays))
+	var heights: Array = body.entry.get("heightRange", [])
 	if heights and "height" in character:
 		character["height"] = clamp(character["height"], heights[0], heights[1])
 	for shape in shapes_for(character):
 		for each: Dictionary in character.get("blendshapes", []):
 			if each["name"] == shape["name"]:
 				each["value"] = clamp(each.get("value", 0.0), shape["range"][0], shape["range"][1])
+
+
+func _fits(body: Body, sku: String) -> bool:
+	return sku in _items and WornItems.can_wear(_items[sku], body.name, body.gender)
 
 
 func _excludes(sku: String, other: String) -> bool:

@@ -25,7 +25,7 @@ func _init(bodies: Dictionary, character: Dictionary) -> void:
 	gender = gender_of(character)
 	name = own if own else gender
 	# If the only body is "female" or "male", the other gender gets no fallback body.
-	if name not in bodies and (own or not names.all(_GENDERS.values().has)):
+	if names and name not in bodies and (own or not names.all(_GENDERS.values().has)):
 		var wanted := name
 		name = gender if gender in bodies else names[0]
 		var cause := 'the wardrobe has no body "%s", only %s' % [wanted, listed(names, 5)]
