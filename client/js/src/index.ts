@@ -31,4 +31,4 @@ export {
 } from "./service/client.js";
 export { everyPage, inOrder } from "./service/listings.js";
 export type { UploadOptions } from "./service/uploads.js";
-export { type CharacterFields, putOn } from "./wardrobe/rules.js";
+export { type CharacterFields, canWear, changeBody, itemsFor, putOn } from "./wardrobe/rules.js";

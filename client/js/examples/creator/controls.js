@@ -1,6 +1,6 @@
 // The creator's form. Everything on it comes from the wardrobe.
 
-import { Gender, inOrder, putOn } from "posekiln-runtime";
+import { changeBody, Gender, inOrder, itemsFor, putOn } from "posekiln-runtime";
 
 function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -42,7 +42,7 @@ export function controlsFor(form, { wardrobe, rig, thumbnailOf, isLocked, change
   function bodyControls() {
     const body = wardrobe.bodies[bodyOf(draft)] ?? { heightRange: [], blendshapes: {} };
     const kinds = bodiesOn(rig, wardrobe).map(([name, { label }]) =>
-      choice(name === bodyOf(draft), () => become(draft, name, wardrobe), label || name),
+      choice(name === bodyOf(draft), () => changeBody(wardrobe, draft, name), label || name),
     );
     const skin = picker("Skin", draft.skinColor, (skinColor) =>
       Object.assign(draft, { skinColor }),
@@ -90,13 +90,12 @@ export function controlsFor(form, { wardrobe, rig, thumbnailOf, isLocked, change
 
   function show(character) {
     draft = character;
-    const items = inOrder(wardrobe.items).filter(([, item]) => fits(item, draft));
     const names = new Set([
       ...inOrder(wardrobe.categories).map(([name]) => name),
-      ...items.map(([, { category }]) => category),
+      ...inOrder(wardrobe.items).map(([, { category }]) => category),
     ]);
     const categories = [...names].map((name) => {
-      const own = items.filter(([, { category }]) => category === name);
+      const own = itemsFor(wardrobe, draft, name);
       return own.length
         ? group(wardrobe.categories[name]?.label || name || "Other", ...own.flatMap(itemControls))
         : "";
@@ -107,29 +106,9 @@ export function controlsFor(form, { wardrobe, rig, thumbnailOf, isLocked, change
   return show;
 }
 
-const genderOf = ({ gender }) => Gender[gender].toLowerCase();
-const bodyOf = (draft) => draft.body || genderOf(draft);
-
-function fits({ genders, bodies }, draft) {
-  const isForAll = !genders.length && !bodies.length;
-  return isForAll || genders.includes(genderOf(draft)) || bodies.includes(bodyOf(draft));
-}
+const bodyOf = ({ body, gender }) => body || Gender[gender].toLowerCase();
 
 export const bodiesOn = (rig, { bodies }) => inOrder(bodies).filter(([, body]) => body.rig === rig);
-
-/** Changes the body. What that cannot wear comes off, and the numbers move into its ranges. */
-export function become(draft, name, { bodies, items }) {
-  const { heightRange, blendshapes } = bodies[name];
-  const clamped = (value, [min, max]) => Math.min(Math.max(value, min), max);
-  Object.assign(draft, { body: name, gender: Gender[name.toUpperCase()] ?? draft.gender });
-  draft.items = draft.items.filter(({ sku }) => !items[sku] || fits(items[sku], draft));
-  if (draft.height && heightRange.length) draft.height = clamped(draft.height, heightRange);
-  for (const shape of draft.blendshapes.filter((each) => blendshapes[each.name])) {
-    const { range } = blendshapes[shape.name];
-    shape.value = clamped(shape.value, range.length ? range : [0, 100]);
-  }
-  return draft;
-}
 
 function toggle(draft, sku, wardrobe) {
   const others = draft.items.filter((each) => each.sku !== sku);

@@ -2,9 +2,9 @@
 
 import Matter from "matter-js";
 import { Application } from "pixi.js";
-import { CharacterSchema, Client, create, LocalSave } from "posekiln-runtime";
+import { CharacterSchema, Client, changeBody, create, LocalSave } from "posekiln-runtime";
 import { loadFigure } from "posekiln-runtime/pixi";
-import { become, bodiesOn, controlsFor } from "./controls.js";
+import { bodiesOn, controlsFor } from "./controls.js";
 
 const [WIDTH, FLOOR] = [480, 470];
 const PACK = new URL("built/hero.pack", location.href);
@@ -37,13 +37,18 @@ async function main() {
   const [{ stage, physics }, figure] = await Promise.all([makeStage(), loadFigure(PACK.href)]);
   const { wardrobe, thumbnails, rig } = figure.pack;
   const [[body]] = bodiesOn(rig.name, wardrobe);
-  const blank = () => become(create(CharacterSchema, { skinColor: "F1C27D" }), body, wardrobe);
   let [draft, grants, isEdited, isWaiting] = [undefined, [], false, true];
   let debris;
   stage
     .addChild(figure)
     .play("idle")
     .position.set(WIDTH / 2, FLOOR);
+
+  function blank() {
+    const character = create(CharacterSchema, { skinColor: "F1C27D" });
+    changeBody(wardrobe, character, body);
+    return character;
+  }
 
   function dress() {
     debris?.destroy();

@@ -23,6 +23,9 @@ export const sortedEntries = <Entry>(entries: Record<string, Entry>) =>
 
 export const genderOf = ({ gender }: Character) => GENDERS[gender] ?? "";
 
+export const genderNamed = (name: string) =>
+  [Gender.FEMALE, Gender.MALE].find((gender) => GENDERS[gender] === name);
+
 /** If the wardrobe lacks the character's body, it has its gender's, or else the first. */
 export function wearerOf(character: Character, wardrobe: Wardrobe): Wearer {
   const [gender, bodies] = [genderOf(character), Object.keys(wardrobe.bodies).sort()];
@@ -91,9 +94,10 @@ function valuesOf({ blendshapes }: Character, body: WardrobeBody): Map<string, n
   return new Map(known.map(({ name, value }) => [name, Math.fround(value)]));
 }
 
-function rangeOf({ blendshapes }: WardrobeBody, name: string): number[] {
+export function rangeOf({ blendshapes }: WardrobeBody, name: string): number[] {
   return blendshapes[name].range.length ? blendshapes[name].range : USUAL_RANGE;
 }
 
-const clamped = (value: number, [low, high]: number[]) => Math.min(Math.max(value, low), high);
+export const clamped = (value: number, [low, high]: number[]) =>
+  Math.min(Math.max(value, low), high);
 const short = (value: number, digits: number) => Number(value.toPrecision(digits));

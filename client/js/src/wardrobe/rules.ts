@@ -10,12 +10,59 @@ import {
   type Wardrobe,
   type WardrobeItem,
 } from "../messages.js";
-import { entryOf, sortedEntries, type Wearer, wearerOf } from "./bodies.js";
+import { inOrder } from "../service/listings.js";
+import {
+  clamped,
+  entryOf,
+  genderNamed,
+  rangeOf,
+  sortedEntries,
+  type Wearer,
+  wearerOf,
+} from "./bodies.js";
 
 /** A character, or a plain object with some of its fields. */
 export type CharacterFields = MessageInitShape<typeof CharacterSchema>;
 
 const MAX_NAMED = 6;
+
+/** Whether the wardrobe has the item, locked or not, for the body that the character is shown in. */
+export function canWear(wardrobe: Wardrobe, fields: CharacterFields, sku: string): boolean {
+  return !unwearable(wardrobe, wearerOf(create(CharacterSchema, fields), wardrobe), sku);
+}
+
+/** The items of a category that a character can wear, locked or not, each after its sku. */
+export function itemsFor(
+  wardrobe: Wardrobe,
+  fields: CharacterFields,
+  category: string,
+): [string, WardrobeItem][] {
+  return inOrder(wardrobe.items).filter(
+    ([sku, item]) => item.category === category && canWear(wardrobe, fields, sku),
+  );
+}
+
+/**
+ * Gives a character another body, in place. Items that the new body cannot wear come off, and its
+ * height and shapes are brought into range. An item that the wardrobe no longer has stays.
+ */
+export function changeBody(wardrobe: Wardrobe, character: CharacterFields, name: string): void {
+  character.body = name;
+  character.gender = genderNamed(name) ?? character.gender;
+  character.items = (character.items ?? []).filter(
+    ({ sku = "" }) => !entryOf(wardrobe.items, sku) || canWear(wardrobe, character, sku),
+  );
+  const wearer = wearerOf(create(CharacterSchema, character), wardrobe);
+  const body = entryOf(wardrobe.bodies, wearer.body);
+  if (!body) return;
+  if (body.heightRange.length && character.height !== undefined) {
+    character.height = clamped(character.height, body.heightRange);
+  }
+  for (const shape of character.blendshapes ?? []) {
+    if (!shape.name || !entryOf(body.blendshapes, shape.name)) continue;
+    shape.value = clamped(shape.value ?? 0, rangeOf(body, shape.name));
+  }
+}
 
 /**
  * A copy of the character that wears the item, without items that conflict with it or exceed its
