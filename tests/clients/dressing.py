@@ -7,6 +7,10 @@ protobuf's JSON.
   them all in order: it plays "walk" from 0, advances 0.25 s, and then wears the character. `parts`
   has the slot, name, color, x, y and scaleX of each of `parts()`, within 0.002.
 - "putOn" has {character, sku, error} or {character, sku, skus}.
+- "canWear" has {character, sku, fits}.
+- "itemsFor" has {character, category, skus}.
+- "changeBody" has {character, to, body, gender, skus, height, shapes}: the character afterwards.
+  `gender` is "female", "male" or empty, `height` is 0 if unset, and `shapes` has only the values.
 """
 
 import json
@@ -16,8 +20,13 @@ from google.protobuf.json_format import ParseDict
 
 from posekiln.bake_worker import demo
 from posekiln.client import Character, Pack, Player, PosekilnError
-from posekiln.core.wardrobe.rules import Rulebook
+from posekiln.core.characters.values import GENDER_NAMES, GENDERS
+from posekiln.core.wardrobe.bodies import USUAL_RANGE, body_of, wearer_of
+from posekiln.core.wardrobe.rules import Rulebook, can_wear
 from tests.support.programs import posekiln
+
+INPUTS = {"name", "character", "sku", "category", "to"}
+"""The keys of a case that are not part of its answer."""
 
 
 def wardrobe():
@@ -26,12 +35,16 @@ def wardrobe():
     bodies, items, categories = (document[key] for key in ("bodies", "items", "categories"))
     bend = {"range": [-1, 1], "bones": {"head": {"rotation": [-20, 20], "x": [0, 9]}}}
     bodies["imp"] = {"rig": "hero", "skins": ["body/male"], "blendshapes": {"bend": bend}}
+    bodies["imp"]["blendshapes"]["plain"] = {"bones": {"head": {"y": [0, 9]}}}
     bodies["ghost"] = {"rig": "spirit", "skins": []}
     categories["outfit"] |= {"min": 1, "default": "outfit_ranger"}
     categories["weapon"] |= {"max": 2}
     categories["horns"] = {"min": 1}
     items["hat_wizard"]["excludes"] = ["hair", "shield"]
     items["horns"] = {"skins": ["hat/crown"], "category": "horns", "bodies": ["imp"]}
+    hat = {"skins": ["hat/crown"], "category": "hat"}
+    items["tiara"] = hat | {"genders": ["female"], "order": -1}
+    items["helmet"] = hat | {"bodies": ["male"]}
     items["paint"] = {"skins": [], "channels": [{"name": "face", "slots": ["he?d"]}]}
     return document
 
@@ -88,6 +101,32 @@ PUT_ON = [
     (man("sword", "axe"), "sword"),
     (man(), "horns"),
     (man(), "cloak"),
+    (man(body="female"), "beard"),
+    (man(body="troll"), "helmet"),
+]
+WEARERS = [
+    man(),
+    man(body="imp"),
+    {"body": "imp"},
+    # A body that is named after a gender sets the gender.
+    {"body": "male"},
+    {"body": "male", "gender": "GENDER_FEMALE"},
+    man(body="female"),
+    # An unknown body falls back to the gender's, or else to the first by name.
+    man(body="troll"),
+    {"body": "troll"},
+    {},
+]
+CHANGE_BODY = [
+    (man("beard", "retired", "helmet", "sword"), "female"),
+    (man("beard", "helmet", height=9), "imp"),
+    ({"body": "imp", "items": [{"sku": "horns"}, {"sku": "beard"}], "height": 9}, "male"),
+    (man(height=0, blendshapes=shapes(stoop=140, head_size=0, bend=7)), "female"),
+    (man(blendshapes=shapes(stoop=140, bend=-7, plain=101)), "imp"),
+    (man("helmet", "tiara", height=9, blendshapes=shapes(stoop=140)), "troll"),
+    ({"body": "imp", "items": [{"sku": "horns"}, {"sku": "tiara"}]}, "troll"),
+    (man("horns", "helmet", body="imp"), ""),
+    ({}, "male"),
 ]
 
 
@@ -114,12 +153,63 @@ def write(folder):
     def put_on(character, sku):
         return {"skus": [item.sku for item in rules.put_on(character, sku).items]}
 
+    def fits(character, sku):
+        return {"fits": _fits(pack.wardrobe, character, sku)}
+
+    def items_for(character, category):
+        items = pack.wardrobe.items
+        skus = sorted(items, key=lambda sku: (items[sku].order, sku))
+        alike = [sku for sku in skus if items[sku].category == category]
+        return {"skus": [sku for sku in alike if _fits(pack.wardrobe, character, sku)]}
+
     table = {
         "wear": [{"name": name} | _answer(worn, each) for name, each in CHARACTERS.items()],
         "putOn": [{"sku": sku} | _answer(put_on, each, sku) for each, sku in PUT_ON],
+        "canWear": [
+            {"sku": sku} | _answer(fits, each, sku)
+            for each in WEARERS
+            for sku in ("beard", "tiara", "helmet", "horns", "sword_golden", "cloak")
+        ],
+        "itemsFor": [
+            {"category": category} | _answer(items_for, each, category)
+            for each in WEARERS
+            for category in ("hat", "beard", "horns", "weapon", "", "wings")
+        ],
+        "changeBody": [
+            {"to": name} | _answer(_change_body, each, name, pack.wardrobe)
+            for each, name in CHANGE_BODY
+        ],
     }
     (path := Path(folder, "dressing.json")).write_text(json.dumps(table), encoding="utf-8")
     return path
+
+
+def _fits(catalogue, character, sku):
+    items = catalogue.items
+    return sku in items and can_wear(wearer_of(character, catalogue), items[sku])
+
+
+def _change_body(character, name, catalogue):
+    """Python has no such call, so this applies the server's rules for wearers and ranges."""
+    character.body, character.gender = name, GENDERS.get(name, character.gender)
+    body, height = body_of(character, catalogue), character.height
+    if body.height_range and character.HasField("height"):
+        height = _clamped(height, body.height_range)
+    for each in character.blendshapes:
+        if each.name in body.blendshapes:
+            each.value = _clamped(each.value, body.blendshapes[each.name].range or USUAL_RANGE)
+    skus = [item.sku for item in character.items]
+    return {
+        "body": name,
+        "gender": GENDER_NAMES.get(character.gender, ""),
+        "skus": [s for s in skus if s not in catalogue.items or _fits(catalogue, character, s)],
+        "height": height,
+        "shapes": [each.value for each in character.blendshapes],
+    }
+
+
+def _clamped(value, ends):
+    return min(max(value, ends[0]), ends[1])
 
 
 def _answer(call, character, *arguments):

@@ -19,8 +19,8 @@ def test_a_player_and_a_figure_pass_every_case(csharp, tmp_path):
                 drawn = vertices(seen.pop("draws")).ravel()
                 np.testing.assert_allclose(drawn, seen.pop("vertices"), atol=0.002)
             if "error" not in case:
-                asked = "name", "character", "sku"
-                assert_near(seen, {k: case[k] for k in case if k not in asked}, case["character"])
+                wanted = {key: case[key] for key in case.keys() - dressing.INPUTS}
+                assert_near(seen, wanted, case["character"])
     assert answers["thumbnail"] == 128
 
 

@@ -24,7 +24,20 @@ DRESS_ALL = """
       const { items } = runtime.putOn(player.pack.wardrobe, read(character), sku);
       return { skus: items.map((item) => item.sku) };
     }));
-    return { wear, putOn };
+    const { wardrobe } = player.pack;
+    const canWear = table.canWear.map(({ character, sku }) => (
+      { fits: runtime.canWear(wardrobe, read(character), sku) }));
+    const itemsFor = table.itemsFor.map(({ character, category }) => (
+      { skus: runtime.itemsFor(wardrobe, read(character), category).map(([sku]) => sku) }));
+    const changeBody = table.changeBody.map(({ character, to }) => {
+      const changed = read(character);
+      runtime.changeBody(wardrobe, changed, to);
+      const { body, gender, items, height = 0, blendshapes } = changed;
+      const [skus, shapes] = [items.map(({ sku }) => sku), blendshapes.map(({ value }) => value)];
+      const genderName = gender ? runtime.Gender[gender].toLowerCase() : "";
+      return { body, gender: genderName, skus, height, shapes };
+    });
+    return { wear, putOn, canWear, itemsFor, changeBody };
 """
 
 
@@ -33,5 +46,22 @@ def test_the_player_passes_the_table_of_dressing_cases(backend, tmp_path):
     answers = backend(DRESS_ALL, folder=tmp_path, table=table)
     for kind, cases in table.items():
         for case, answer in zip(cases, answers[kind], strict=True):
-            wanted = {key: case[key] for key in case.keys() - {"name", "character", "sku"}}
-            assert_close(answer, wanted, case.get("name", case.get("sku")))
+            wanted = {key: case[key] for key in case.keys() - dressing.INPUTS}
+            assert_close(answer, wanted, case.get("name", case))
+
+
+def test_a_creator_s_calls_take_a_plain_object_with_fields_left_out(backend, tmp_path):
+    dressing.build(tmp_path)
+    body = """
+        const { wardrobe } = open(`${folder}/hero.pack`);
+        const [bare, shaped] = [{}, { blendshapes: [{ name: "bend", value: 7 }] }];
+        runtime.changeBody(wardrobe, bare, "male");
+        runtime.changeBody(wardrobe, shaped, "imp");
+        return [
+          runtime.canWear(wardrobe, bare, "beard"),
+          runtime.canWear(wardrobe, bare, "constructor"),
+          runtime.itemsFor(wardrobe, shaped, "horns").map(([sku, { bodies }]) => [sku, bodies]),
+          shaped.blendshapes[0].value,
+        ];
+    """
+    assert backend(body, folder=tmp_path) == [True, False, [["horns", ["imp"]]], 1]

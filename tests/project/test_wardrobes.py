@@ -76,6 +76,8 @@ def test_putting_an_item_on_takes_off_only_what_has_no_place(folder):
         ["sword", "axe"],
         "ITEM_NOT_ALLOWED",
         "ITEM_NOT_ALLOWED",
+        "ITEM_NOT_ALLOWED",
+        ["helmet"],
     ]
 
 

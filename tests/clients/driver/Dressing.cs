@@ -28,7 +28,21 @@ static class Dressing
         Wardrobe wardrobe = figure.Pack.Wardrobe;
         var putOn = input["putOn"].AsArray()
             .Select(each => Program.OrReason(() => new { Skus = wardrobe.PutOn(CharacterOf(each["character"]), (string)each["sku"]).Items.Select(item => item.Sku) })).ToList();
-        return new { wear, putOn, Thumbnail = figure.library.Thumbnail("sword").width };
+        var canWear = input["canWear"].AsArray()
+            .Select(each => new { Fits = wardrobe.Item((string)each["sku"])?.Fits(CharacterOf(each["character"])) ?? false }).ToList();
+        var itemsFor = input["itemsFor"].AsArray()
+            .Select(each => new { Skus = wardrobe.ItemsFor(CharacterOf(each["character"]), (string)each["category"]).Select(item => item.Name) }).ToList();
+        var changeBody = input["changeBody"].AsArray().Select(each =>
+        {
+            Character changed = CharacterOf(each["character"]);
+            wardrobe.ChangeBody(changed, (string)each["to"]);
+            return new
+            {
+                changed.Body, Gender = changed.Gender == Gender.Unspecified ? "" : changed.Gender.ToString().ToLowerInvariant(),
+                Skus = changed.Items.Select(item => item.Sku), Height = changed.Height ?? 0, Shapes = changed.Blendshapes.Select(shape => shape.Value),
+            };
+        }).ToList();
+        return new { wear, putOn, canWear, itemsFor, changeBody, Thumbnail = figure.library.Thumbnail("sword").width };
     }
 
     static Character CharacterOf(JsonNode json)

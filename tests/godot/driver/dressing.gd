@@ -9,7 +9,7 @@ func run(job: Dictionary) -> Dictionary:
 	add_child(figure)
 	figure.pack = PosekilnPack.open(path.get_base_dir().path_join("hero.pack"))
 	figure.skins = ["hat/crown"]
-	var answers := {"wear": [], "putOn": []}
+	var answers := {"wear": [], "putOn": [], "canWear": [], "itemsFor": [], "changeBody": []}
 	for case: Dictionary in table["wear"]:
 		figure.play("walk")
 		figure.seek(0.25)
@@ -21,7 +21,26 @@ func run(job: Dictionary) -> Dictionary:
 		if character:
 			answer = {"skus": character["items"].map(func(item): return item["sku"])}
 		answers["putOn"].append(answer)
+	var wardrobe := figure.pack.wardrobe
+	for case: Dictionary in table["canWear"]:
+		answers["canWear"].append({"fits": wardrobe.can_wear(case["character"], case["sku"])})
+	for case: Dictionary in table["itemsFor"]:
+		var items := wardrobe.items_for(case["character"], case["category"])
+		answers["itemsFor"].append({"skus": items.map(func(item): return item["name"])})
+	for case: Dictionary in table["changeBody"]:
+		wardrobe.change_body(case["character"], case["to"])
+		answers["changeBody"].append(_fields_of(case["character"]))
 	return answers
+
+
+func _fields_of(character: Dictionary) -> Dictionary:
+	return {
+		"body": character["body"],
+		"gender": character.get("gender", "").trim_prefix("GENDER_").to_lower(),
+		"skus": character["items"].map(func(item): return item["sku"]),
+		"height": character.get("height", 0),
+		"shapes": character.get("blendshapes", []).map(func(shape): return shape["value"]),
+	}
 
 
 func _seen(figure: PosekilnFigure) -> Dictionary:
