@@ -98,9 +98,9 @@ declare abstract class BoundedContainer extends TintedContainer {
     toggleFlipY(): this;
     /** A size that the game gives is centred on the position, as any container's is. */
     setSize(width: number, height: number): this;
-    /** Takes the size of the pose on show. It starts with that of its first pose. */
+    /** Takes the size of the current pose. It starts with that of its first pose. */
     setSizeToFrame(): this;
-    /** With no shape of the game's, the hit area is the rectangle round the pose on show. */
+    /** With no shape of the game's, the hit area is the rectangle round the current pose. */
     setInteractive(...parameters: Parameters<TintedContainer["setInteractive"]>): this;
     protected abstract shown(): Batch[];
 }
@@ -108,7 +108,7 @@ declare abstract class BoundedContainer extends TintedContainer {
 type GameObject = Phaser.GameObjects.GameObject;
 type Texture = Phaser.Textures.Texture;
 declare const Figure_base: abstract new <Texture, Node, Debris, Options extends ShatterOptions>(scene: Phaser.Scene, x?: number | undefined, y?: number | undefined, children?: Phaser.GameObjects.GameObject[] | undefined) => BoundedContainer & FigureBase<Texture, Node, Debris, Options>;
-/** Plays a pack at one pixel a unit, with the skeleton's origin at its position. */
+/** Plays a pack at one pixel per unit, with the skeleton's origin at its position. */
 declare class Figure extends Figure_base<Texture, GameObject, Debris, PhaserShatterOptions> {
     #private;
     /** `source` can be the key of a preloaded pack. As with any game object, `scene.add.existing` then shows it. */

@@ -1,5 +1,5 @@
 // Generated from ../src by python -m tools.javascript. NOTICE has the licences of the libraries in it.
-import{ArtCache,figureOf,isLoaded,spritePose,unloadArt}from"./shared-GZ3WL3RJ.js";import"./shared-B5T25B7M.js";import{DebrisModel,MatterPhysics,debrisStartOf}from"./shared-THRMJBHI.js";
+import{ArtCache,figureOf,isLoaded,spritePose,unloadArt}from"./shared-I7ENQVX2.js";import"./shared-UF2S535L.js";import{DebrisModel,MatterPhysics,debrisStartOf}from"./shared-THRMJBHI.js";
 import{RADIANS,Y_DOWN,carried,combined,decomposed,failure,kept,listed,matrixOf,multiplied,paired,quoted}from"./shared-6MHAWDPC.js";import*as Phaser from"phaser";var TYPE="posekiln",caches=new WeakMap,pagesMade=0;function loadArt(scene,url){return withinScene(scene,artCacheOf(scene).load(url))}function artCacheOf({sys:{textures}}){let cache=caches.get(textures)??
 new ArtCache({async make(blob,name,page){let image=Object.assign(new Image,{src:URL.createObjectURL(blob)});await image.decode().finally(()=>URL.revokeObjectURL(image.src));let texture=textures.addImage(
 `${TYPE} ${++pagesMade} ${name}`,image);return applyFilter(texture,page),texture},free:texture=>texture.manager?.remove(texture)});return caches.set(textures,cache),cache}function applyFilter(texture,{

@@ -1,5 +1,5 @@
 // Generated from ../src by python -m tools.javascript. NOTICE has the licences of the libraries in it.
-import{ArtCache,figureOf,spritePose,unloadArt}from"./shared-GZ3WL3RJ.js";import{Clock,Entry,Player,Pose,TIME_SLACK,localToModel,sample}from"./shared-B5T25B7M.js";import{DebrisModel,MatterPhysics,
+import{ArtCache,figureOf,spritePose,unloadArt}from"./shared-I7ENQVX2.js";import{Clock,Entry,Player,Pose,TIME_SLACK,localToModel,sample}from"./shared-UF2S535L.js";import{DebrisModel,MatterPhysics,
 debrisStartOf,drawnOf,resampled,settingsOf}from"./shared-THRMJBHI.js";import{BlendMode,IDENTITY,Y_DOWN,carried,checkFinite,combined,cross,distance,failure,inverted,matrixAt,minus,plus,quoted,skinned,
 times}from"./shared-6MHAWDPC.js";import{ExtensionType,extensions,ImageSource,Texture}from"pixi.js";var artCache=new ArtCache({async make(image,label,{nearest,mipmaps}){let resource=await createImageBitmap(image),source=new ImageSource({resource,label});return nearest&&(source.scaleMode="nearest"),mipmaps&&
 Object.assign(source,{autoGenerateMipmaps:!0,minFilter:"linear",mipmapFilter:"linear"}),new Texture({source})},free:texture=>texture.destroy(!0)});function loadArt(url){return artCache.load(url)}extensions.

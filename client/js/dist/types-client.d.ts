@@ -3143,13 +3143,13 @@ type Error$1 = Message<"posekiln.v1.Error"> & {
      */
     code: number;
     /**
-     * A name from the error catalogue, such as "RIG_NOT_FOUND". Branch on this.
+     * A reason from docs/api.md, such as "RIG_NOT_FOUND". Branch on this.
      *
      * @generated from field: string reason = 2;
      */
     reason: string;
     /**
-     * The cause and the way out, for people. Its wording can change.
+     * The cause and what to do, for people to read. Its wording can change.
      *
      * @generated from field: string message = 3;
      */
@@ -3240,7 +3240,7 @@ type Rig = Message<"posekiln.v1.Rig"> & {
      */
     hasImages: boolean;
     /**
-     * What the bake found odd but could go on with.
+     * Problems that did not stop the bake.
      *
      * @generated from field: repeated string warnings = 13;
      */
@@ -3493,8 +3493,9 @@ declare const BoneSchema: GenMessage$1<Bone>;
 /**
  * One attachment in one slot: what a game would keep in a prefab.
  *
- * "Part space" is the space that a frame's position, rotation, scale and shear carry into the
- * skeleton's. It has y up; a game with y down negates every y, rotation and shear here.
+ * "Part space" is the part's local space, which a frame's position, rotation, scale and shear
+ * transform into the skeleton's. It has y up; a game with y down negates every y, rotation and
+ * shear here.
  *
  * @generated from message posekiln.v1.Part
  */
@@ -3650,14 +3651,16 @@ type Part = Message<"posekiln.v1.Part"> & {
      */
     role: PartRole;
     /**
-     * Which bones carry a weighted mesh, in drawing order. Empty when `bone` carries all of the part.
-     * When one other bone carries it all, there is one share, with no triangles.
+     * How a weighted mesh's area is divided among its bones, in drawing order. Empty when `bone`
+     * carries all of the part. When one other bone carries it all, there is one share, with no
+     * triangles.
      *
      * @generated from field: repeated posekiln.v1.Share shares = 25;
      */
     shares: Share[];
     /**
-     * Pins, as in Cut, for the vertices that the shares add. They are numbered on from the part's own.
+     * Pins, as in Cut, for the vertices that the shares add. They are numbered after the part's own
+     * vertices.
      *
      * @generated from field: repeated sint32 share_pins = 26;
      */
@@ -3867,7 +3870,7 @@ declare enum PartRole {
      */
     UNSPECIFIED = 0,
     /**
-     * It moves with its limb but is no part of the collider, like a highlight on a helmet.
+     * It moves with its limb but is not part of the collider, like a highlight on a helmet.
      *
      * @generated from enum value: PART_ROLE_GLINT = 1;
      */
@@ -4032,7 +4035,7 @@ type BakeOptions = Message<"posekiln.v1.BakeOptions"> & {
      */
     animations: string[];
     /**
-     * Keeps the vertices of meshes and clips in every frame, which makes frames much larger.
+     * Keeps the vertices of meshes and masks in every frame, which makes frames much larger.
      *
      * @generated from field: bool vertices = 4;
      */
@@ -4058,14 +4061,14 @@ type BakeOptions = Message<"posekiln.v1.BakeOptions"> & {
      */
     premultipliedAlpha?: boolean | undefined;
     /**
-     * Bakes what SpawnOptions.pieces needs: vertices, what clips cut, and opaque outlines. Without
+     * Bakes what SpawnOptions.pieces needs: vertices, what masks cut, and opaque outlines. Without
      * it, a server bakes them when they are first asked for.
      *
      * @generated from field: bool pieces = 8;
      */
     pieces: boolean;
     /**
-     * An image that the files lack is left blank, with a warning, where it would fail the bake.
+     * Leaves a missing image blank, with a warning, instead of failing the bake.
      *
      * @generated from field: bool allow_missing_images = 9;
      */
@@ -4113,8 +4116,9 @@ type Shaping = Message<"posekiln.v1.Shaping"> & {
      */
     bones: BoneChange[];
     /**
-     * Each is held at one moment under every clip, and is no clip itself. Its bone and deform keys
-     * add to the clip's; its colours, attachments and mixes hold where the clip has no key.
+     * Each animation is held at one time and applied under every clip, and is not baked as a clip.
+     * Its bone and deform keys add to the clip's. Its colours, attachments and constraint mixes apply
+     * where the clip has no key.
      *
      * @generated from field: repeated posekiln.v1.ShapeSetting animations = 2;
      */
@@ -4400,7 +4404,7 @@ type BakeJob = Message<"posekiln.v1.BakeJob"> & {
      */
     unchanged: boolean;
     /**
-     * What the bake found odd but could go on with.
+     * Problems that did not stop the bake.
      *
      * @generated from field: repeated string warnings = 8;
      */
@@ -4418,8 +4422,9 @@ type BakeJob = Message<"posekiln.v1.BakeJob"> & {
      */
     createTime?: Timestamp | undefined;
     /**
-     * What the revision that was live has and this lacks, a phrase for each: clips, frames, boxes,
-     * sockets, images, and what the wardrobe uses. The 51st counts the rest. `warnings` repeats them.
+     * What the previous live revision has and this one lacks, one phrase for each: clips, frames,
+     * boxes, sockets, images, and what the wardrobe uses. After 50, one last entry counts the rest.
+     * `warnings` repeats them.
      *
      * @generated from field: repeated string losses = 11;
      */
@@ -4594,8 +4599,9 @@ type PlannedFile = Message<"posekiln.v1.PlannedFile"> & {
  */
 declare const PlannedFileSchema: GenMessage$1<PlannedFile>;
 /**
- * How a variant, such as an outfit or a still, differs from its rig. Servers queue it for workers,
- * and no call uses it. Fields that BakeOptions also has keep their numbers, as in store format 1.
+ * How a variant, such as an outfit or a portrait's frame, differs from its rig. Servers queue it
+ * for workers, and no call uses it. Fields that BakeOptions also has keep their numbers, as in
+ * store format 1.
  *
  * @generated from message posekiln.v1.OutfitJob
  */
@@ -5144,7 +5150,7 @@ type Cut = Message<"posekiln.v1.Cut"> & {
      */
     row: number;
     /**
-     * A pin for each new vertex. They are numbered on from the part's own.
+     * A pin for each new vertex. They are numbered after the part's own vertices.
      *
      * @generated from field: repeated sint32 pins = 2;
      */
@@ -5374,7 +5380,7 @@ type SpawnOptions = Message<"posekiln.v1.SpawnOptions"> & {
  */
 declare const SpawnOptionsSchema: GenMessage$1<SpawnOptions>;
 /**
- * The endless line through two different points, in world units.
+ * The infinite line through two different points, in world units.
  *
  * @generated from message posekiln.v1.Line
  */
@@ -5743,7 +5749,7 @@ type SpawnPart = Message<"posekiln.v1.SpawnPart"> & {
      */
     piece?: Piece | undefined;
     /**
-     * With SpawnOptions.limbs or cut: this piece is no solid thing, so it should fade out.
+     * With SpawnOptions.limbs or cut: this piece is not solid, so it should fade out.
      *
      * @generated from field: bool effect = 20;
      */
@@ -5882,8 +5888,9 @@ type SaveCharacterRequest = Message<"posekiln.v1.SaveCharacterRequest"> & {
      */
     genders: string[];
     /**
-     * What the character was edited or copied from. The save may keep what that revision has, such
-     * as a retired item, as it may keep what the stored character has. Ignored once that is gone.
+     * The revision that the character was edited or copied from. Whatever that revision has, such as
+     * an item that the wardrobe has dropped, is allowed in this save too, as is whatever the stored
+     * character has. Ignored if the revision has left the history.
      *
      * @generated from field: posekiln.v1.CharacterRevisionRef based_on = 6;
      */
@@ -5938,7 +5945,7 @@ type SaveCharacterResponse = Message<"posekiln.v1.SaveCharacterResponse"> & {
      */
     character?: Character | undefined;
     /**
-     * What was odd about legacy_json, but could be read.
+     * Problems in legacy_json that did not stop it from being read.
      *
      * @generated from field: repeated string warnings = 2;
      */
@@ -6041,7 +6048,7 @@ type BatchLoadCharactersResponse = Message<"posekiln.v1.BatchLoadCharactersRespo
  */
 declare const BatchLoadCharactersResponseSchema: GenMessage$1<BatchLoadCharactersResponse>;
 /**
- * What came of one load in a batch.
+ * The result of one load in a batch.
  *
  * @generated from message posekiln.v1.CharacterResult
  */
@@ -6428,7 +6435,7 @@ type ImportRecord = Message<"posekiln.v1.ImportRecord"> & {
  */
 declare const ImportRecordSchema: GenMessage$1<ImportRecord>;
 /**
- * What came of an import.
+ * The result of an import.
  *
  * @generated from message posekiln.v1.ImportCharactersResponse
  */
@@ -6446,7 +6453,7 @@ type ImportCharactersResponse = Message<"posekiln.v1.ImportCharactersResponse"> 
  */
 declare const ImportCharactersResponseSchema: GenMessage$1<ImportCharactersResponse>;
 /**
- * What came of one record.
+ * The result of one record.
  *
  * @generated from message posekiln.v1.ImportResult
  */
@@ -6464,7 +6471,7 @@ type ImportResult = Message<"posekiln.v1.ImportResult"> & {
      */
     error?: Error$1 | undefined;
     /**
-     * What was odd about legacy_json, but could be read.
+     * Problems in legacy_json that did not stop it from being read.
      *
      * @generated from field: repeated string warnings = 3;
      */
@@ -6505,7 +6512,7 @@ type EraseOwnerResponse = Message<"posekiln.v1.EraseOwnerResponse"> & {};
  */
 declare const EraseOwnerResponseSchema: GenMessage$1<EraseOwnerResponse>;
 /**
- * The ways that a record can go.
+ * What can happen to a record.
  *
  * @generated from enum posekiln.v1.ImportOutcome
  */
@@ -6558,8 +6565,9 @@ declare const ImportOutcomeSchema: GenEnum<ImportOutcome>;
  */
 declare const CharacterService: GenService<{
     /**
-     * Creates a character, or replaces the state that its etag names. Fails with ALREADY_EXISTS when
-     * a create meets a character, and with ABORTED when the etag is stale: load again, then decide.
+     * Creates a character, or replaces the version that its etag names. Fails with ALREADY_EXISTS
+     * when there is no etag and the id is taken, and with ABORTED when the etag is stale: load again,
+     * then decide.
      *
      * @generated from rpc posekiln.v1.CharacterService.SaveCharacter
      */
@@ -7219,7 +7227,7 @@ type GetRigResponse = Message<"posekiln.v1.GetRigResponse"> & {
  */
 declare const GetRigResponseSchema: GenMessage$1<GetRigResponse>;
 /**
- * What sets one character apart from the others in its outfit.
+ * A character's colours and height, which are applied on top of its outfit's shared frames.
  *
  * @generated from message posekiln.v1.Look
  */
@@ -7315,7 +7323,7 @@ declare const DeleteRigRequestSchema: GenMessage$1<DeleteRigRequest>;
  */
 type DeleteRigResponse = Message<"posekiln.v1.DeleteRigResponse"> & {
     /**
-     * The wardrobe's bodies that stand on it. Their characters fail until it is baked again.
+     * The wardrobe's bodies that use the rig. Their characters cannot spawn until it is baked again.
      *
      * @generated from field: repeated string bodies = 1;
      */
@@ -7363,7 +7371,7 @@ type StreamFramesRequest = Message<"posekiln.v1.StreamFramesRequest"> & {
      */
     revision: bigint;
     /**
-     * In place of rig: the frames that all who wear this character's outfit share, untinted.
+     * In place of rig: the frames of this character's outfit, without the character's colours.
      *
      * @generated from field: posekiln.v1.CharacterRef character = 6;
      */
@@ -7463,13 +7471,13 @@ type SpawnRequest = Message<"posekiln.v1.SpawnRequest"> & {
     };
     /**
      * The clip plays in a loop: a frame or time past its end wraps round instead of failing, and
-     * velocities at either end come from across the seam.
+     * velocities at either end also use the step at the clip's other end.
      *
      * @generated from field: bool loop = 7;
      */
     loop: boolean;
     /**
-     * Which parts, and what to say of them.
+     * Which parts to include, and which of their fields.
      *
      * @generated from field: posekiln.v1.SpawnOptions options = 8;
      */
@@ -7547,7 +7555,7 @@ type BatchSpawnResponse = Message<"posekiln.v1.BatchSpawnResponse"> & {
  */
 declare const BatchSpawnResponseSchema: GenMessage$1<BatchSpawnResponse>;
 /**
- * What came of one request in a batch.
+ * The result of one request in a batch.
  *
  * @generated from message posekiln.v1.SpawnResult
  */
@@ -7635,7 +7643,7 @@ type StreamSpawnDataRequest = Message<"posekiln.v1.StreamSpawnDataRequest"> & {
      */
     loop: boolean;
     /**
-     * Which parts, and what to say of them.
+     * Which parts to include, and which of their fields.
      *
      * @generated from field: posekiln.v1.SpawnOptions options = 8;
      */
@@ -7781,7 +7789,7 @@ type GetCharacterPackRequest = Message<"posekiln.v1.GetCharacterPackRequest"> & 
     knownEtag: string;
     /**
      * In place of `character`: gives this rig with every skin and the wardrobe, for a game to dress.
-     * GetCharacterPage gives its pages to any draft.
+     * To fetch its pages with GetCharacterPage, give any draft as the character.
      *
      * @generated from field: string rig = 6;
      */
@@ -7807,7 +7815,7 @@ type GetCharacterPackResponse = Message<"posekiln.v1.GetCharacterPackResponse"> 
      */
     pack: Uint8Array;
     /**
-     * Those that the pack names, but for the known ones. None for a rig without images.
+     * The pages that the pack names, except known_pages. None for a rig without images.
      *
      * @generated from field: repeated posekiln.v1.PageFile pages = 2;
      */
@@ -7843,7 +7851,7 @@ declare const GetCharacterPackResponseSchema: GenMessage$1<GetCharacterPackRespo
  */
 type PageFile = Message<"posekiln.v1.PageFile"> & {
     /**
-     * As in Page.file. It is made from the content, so a page can be kept by it for good.
+     * As in Page.file. It is a hash of the content, so a page can be cached under it for ever.
      *
      * @generated from field: string file = 1;
      */
@@ -7905,8 +7913,8 @@ declare const GetCharacterPageResponseSchema: GenMessage$1<GetCharacterPageRespo
 /**
  * Serves baked poses, raw or placed in the game's world.
  *
- * A request names a rig, or a saved character whose outfit the wardrobe turns into one. Its
- * revision is 0 for the newest; name one to be sure that frames match a part table you hold.
+ * A request names a rig, or a saved character, whose outfit the wardrobe turns into a rig. Its
+ * revision is 0 for the newest; name a revision to be sure that frames match a part table you hold.
  *
  * @generated from service posekiln.v1.PoseService
  */
@@ -8324,8 +8332,8 @@ type WatchChangesResponse = Message<"posekiln.v1.WatchChangesResponse"> & {
      */
     wardrobeEtag?: string | undefined;
     /**
-     * False while more of the same state follows. At the first true, a rig that the stream has not
-     * named does not exist.
+     * False while more messages of the same state follow. Once the first true has arrived, any rig
+     * that the stream has not named does not exist.
      *
      * @generated from field: bool complete = 3;
      */
@@ -8384,7 +8392,7 @@ declare enum RevisionCause {
  */
 declare const RevisionCauseSchema: GenEnum<RevisionCause>;
 /**
- * Decides which of a rig's bakes is live, and tells of each change.
+ * Decides which of a rig's bakes is live, and reports each change.
  *
  * @generated from service posekiln.v1.RevisionService
  */
@@ -8431,7 +8439,8 @@ declare const RevisionService: GenService<{
         output: typeof UnstageRigResponseSchema;
     };
     /**
-     * Sends what is live now, and then what changes. After a break, open it again and compare.
+     * Sends what is live now, and then what changes. After a disconnection, open it again and
+     * compare.
      *
      * @generated from rpc posekiln.v1.RevisionService.WatchChanges
      */
@@ -8742,13 +8751,14 @@ type WardrobeShape = Message<"posekiln.v1.WardrobeShape"> & {
         [key: string]: BoneRanges;
     };
     /**
-     * The range runs through this animation, which is added under every clip and is no clip itself.
+     * The value sets the time in this animation, whose pose is added to every clip. The animation
+     * cannot be played as a clip.
      *
      * @generated from field: string animation = 4;
      */
     animation: string;
     /**
-     * The range runs through this Spine 4.3 slider.
+     * The value sets this Spine 4.3 slider.
      *
      * @generated from field: string slider = 5;
      */
@@ -8827,7 +8837,7 @@ declare const BoneRangesSchema: GenMessage$1<BoneRanges>;
  */
 type WardrobeCategory = Message<"posekiln.v1.WardrobeCategory"> & {
     /**
-     * The fewest. It does not bind a body that can wear nothing of the kind.
+     * The fewest. It does not apply to a body that can wear no item of the category.
      *
      * @generated from field: uint32 min = 1;
      */
@@ -9106,7 +9116,7 @@ declare const GetPortraitRequestSchema: GenMessage$1<GetPortraitRequest>;
  */
 type GetPortraitResponse = Message<"posekiln.v1.GetPortraitResponse"> & {
     /**
-     * The whole figure, as large as it fits, on a clear ground.
+     * The whole figure, as large as it fits, on a transparent background.
      *
      * @generated from field: bytes png = 1;
      */
@@ -9166,7 +9176,7 @@ declare const GetThumbnailRequestSchema: GenMessage$1<GetThumbnailRequest>;
  */
 type GetThumbnailResponse = Message<"posekiln.v1.GetThumbnailResponse"> & {
     /**
-     * The item alone in its default colours, as large as it fits, on a clear ground.
+     * The item alone in its default colours, as large as it fits, on a transparent background.
      *
      * @generated from field: bytes png = 1;
      */
@@ -9294,7 +9304,7 @@ type GrantItemsResponse = Message<"posekiln.v1.GrantItemsResponse"> & {
      */
     granted: number;
     /**
-     * It had no characters and no grants before this call, so its id may be mistyped.
+     * True if the owner had no characters and no grants before this call, so its id may be mistyped.
      *
      * @generated from field: bool owner_was_empty = 2;
      */
@@ -9390,8 +9400,8 @@ type ListGrantsResponse = Message<"posekiln.v1.ListGrantsResponse"> & {
  */
 declare const ListGrantsResponseSchema: GenMessage$1<ListGrantsResponse>;
 /**
- * Keeps the catalogue that ties saved characters to rigs and who owns its locked items, and draws
- * characters and items.
+ * Keeps the wardrobe, which ties saved characters to rigs, and the grants of its locked items. It
+ * also draws characters and items.
  *
  * @generated from service posekiln.v1.WardrobeService
  */
@@ -9588,7 +9598,8 @@ type PackShape = Message<"posekiln.v1.PackShape"> & {
      */
     factors: number[];
     /**
-     * How far a point can lie from a server's at the ends of the range, in skeleton units.
+     * At the ends of the range, the farthest that a point dressed on the device lies from the
+     * server's bake of it, in skeleton units.
      *
      * @generated from field: float worst_error = 6;
      */
@@ -9824,7 +9835,7 @@ type PackSkeleton = Message<"posekiln.v1.PackSkeleton"> & {
      */
     sequenceCount: number;
     /**
-     * When the tracks apply that only some skins need.
+     * Conditions for the tracks that apply only while certain skins are worn.
      *
      * @generated from field: repeated posekiln.v1.SkinCondition conditions = 11;
      */
@@ -9980,25 +9991,25 @@ type MeshWeights = Message<"posekiln.v1.MeshWeights"> & {
      */
     bones: number[];
     /**
-     * x0, y0, x1, y1, ... of each weight in its bone's space, in counts of `offset_step`.
+     * x0, y0, x1, y1, ... of each weight in its bone's space, in multiples of `offset_step`.
      *
      * @generated from field: repeated sint32 offsets = 3;
      */
     offsets: number[];
     /**
-     * Each weight's share, in counts of `share_step`.
+     * Each weight's share, in multiples of `share_step`.
      *
      * @generated from field: repeated sint32 shares = 4;
      */
     shares: number[];
     /**
-     * What one count of `offsets` is worth.
+     * The quantisation step of `offsets`.
      *
      * @generated from field: float offset_step = 5;
      */
     offsetStep: number;
     /**
-     * What one count of `shares` is worth.
+     * The quantisation step of `shares`.
      *
      * @generated from field: float share_step = 6;
      */
@@ -10024,13 +10035,13 @@ type Morph = Message<"posekiln.v1.Morph"> & {
      */
     start: number;
     /**
-     * In counts of `step`.
+     * In multiples of `step`.
      *
      * @generated from field: repeated sint32 offsets = 2;
      */
     offsets: number[];
     /**
-     * What one count is worth.
+     * The quantisation step of `offsets`.
      *
      * @generated from field: float step = 3;
      */
@@ -10184,13 +10195,25 @@ interface Moment {
     time?: number;
     /** The name of the sprite on screen, such as "hero/run_07.png". */
     spriteName?: string;
-    /** A frame or time past the end wraps round, and velocities come from across the seam. */
+    /** A frame or time past the end wraps round, and velocities come from the clip's other end. */
     loop?: boolean;
 }
 
 /** A character, or a plain object with some of its fields. */
 type CharacterFields = MessageInitShape<typeof CharacterSchema>;
-/** A copy of the character that wears the item, without the items that then have no place. */
+/** Whether the wardrobe has the item, locked or not, for the body that the character is shown in. */
+declare function canWear(wardrobe: Wardrobe, fields: CharacterFields, sku: string): boolean;
+/** The items of a category that a character can wear, locked or not, each after its sku. */
+declare function itemsFor(wardrobe: Wardrobe, fields: CharacterFields, category: string): [string, WardrobeItem][];
+/**
+ * Gives a character another body, in place. Items that the new body cannot wear come off, and its
+ * height and shapes are brought into range. An item that the wardrobe no longer has stays.
+ */
+declare function changeBody(wardrobe: Wardrobe, character: CharacterFields, name: string): void;
+/**
+ * A copy of the character that wears the item, without items that conflict with it or exceed its
+ * category's `max`.
+ */
 declare function putOn(wardrobe: Wardrobe, fields: CharacterFields, sku: string): Character;
 
 /** A rig, and its clips on request: as frames, or in format 3 as tracks. */
@@ -10209,7 +10232,7 @@ interface ShotOptions extends PartOptions {
         to?: Partial<Point>;
     };
 }
-/** A frame, where it stands, and what is wanted of it. docs/spawning.md explains each field. */
+/** A frame, its placement, and spawn options. docs/spawning.md explains each field. */
 interface Shot extends Moment {
     placement?: PlacementInit;
     options?: ShotOptions;
@@ -10239,14 +10262,17 @@ declare class Pack {
     get wardrobe(): Wardrobe | undefined;
     /** Each item's picture by its sku, as the name of a file in the pack's own folder. */
     get thumbnails(): ReadonlyMap<string, string>;
-    /** The pack as that character, on the same pages. `rig.warnings` says what was left out. */
+    /**
+     * A copy that is dressed as that character, and shares these pages. `rig.warnings` says what was
+     * left out.
+     */
     dressed(character: CharacterFields): Pack;
     clip(animation: string): Clip;
     /** A bone's index in `rig.bones`. */
     bone(name: string): number;
     /** A slot's index in `rig.slots`. */
     slot(name: string): number;
-    /** A clip's frames as they were baked. They are shared, so leave them as they are. */
+    /** A clip's frames as they were baked. They are shared, so do not modify them. */
     frames(animation: string): FramePose[];
     locate(moment: Moment): [clip: Clip, index: number];
     /** Works out a clip's debris ahead of time, in the skins that a figure starts in or in others. */
@@ -10282,7 +10308,7 @@ interface Tracks {
     frameCuts: FrameCuts[];
 }
 
-/** A moment of a clip: one of its samples, and a share of the way to the next, from 0 to 1. */
+/** A moment of a clip: one of its samples, and a fraction of the way to the next, from 0 to 1. */
 interface SamplePoint {
     index: number;
     share: number;
@@ -10356,7 +10382,7 @@ declare class Clock {
 interface StopOptions {
     /** From 0, the default, to 31. A layer above 0 changes only what its clip changes. */
     layer?: number;
-    /** Seconds over which the pose on show gives way. 0 by default. */
+    /** Seconds over which the current pose fades out. 0 by default. */
     fade?: number;
 }
 interface PlayOptions extends StopOptions {
@@ -10372,7 +10398,7 @@ interface PlayOptions extends StopOptions {
 declare abstract class Playhead {
     #private;
     onEvent?: (event: Event) => void;
-    /** Called each time that a loop comes round. */
+    /** Called each time that a looping clip starts again. */
     onLoop?: (animation: string, layer: number) => void;
     /** Called when a clip that does not loop has reached its end. */
     onComplete?: (animation: string, layer: number) => void;
@@ -10381,7 +10407,10 @@ declare abstract class Playhead {
     protected readonly clock: Clock;
     constructor(pack: Pack);
     get pack(): Pack;
-    /** Another pack goes on from the same moment, with the clips, slots and bones that it has too. */
+    /**
+     * Setting another pack continues from the same time, and keeps the clips, slots and bones that it
+     * also has.
+     */
     set pack(pack: Pack);
     /** On by default: the pose is blended between frames. Off, it steps as a sprite sheet does. */
     get smooth(): boolean;
@@ -10551,9 +10580,12 @@ declare class Client implements Settings {
     readonly revisions: Client$1<typeof RevisionService>;
     readonly access: Client$1<typeof AccessService>;
     constructor(url?: string, { token, timeout, retries }?: Partial<Settings>);
-    /** Becomes the guest that `secret` stands for, for a day, and gives its owner. */
+    /** Signs in for a day as the guest with this `secret`, and gives its owner. */
     signInGuest(secret: string, options?: CallOptions): Promise<string>;
-    /** Moves all that a guest has to the token's account, and gives each new id by the old. Safe to repeat. */
+    /**
+     * Moves a guest's data to the token's account, and maps each character's old id to its new one.
+     * Safe to repeat.
+     */
     moveGuest(secret: string, options?: CallOptions): Promise<Record<string, string>>;
     loadCharacter(owner: string, id: string, options?: CallOptions): Promise<Character>;
     /**
@@ -10570,7 +10602,10 @@ declare class Client implements Settings {
     }): Promise<CharacterPack>;
     /** An owner's characters, by id. */
     listCharacters(owner: string, options?: CallOptions): Promise<Character[]>;
-    /** With an etag, it deletes only that state. The character's `expireTime` says how long it can come back. */
+    /**
+     * With an etag, it deletes only that version. The delete can be undone until the character's
+     * `expireTime`.
+     */
     deleteCharacter(owner: string, id: string, { etag, requestId, ...options }?: ChangeOptions & {
         etag?: string;
     }): Promise<Character>;
@@ -10592,8 +10627,8 @@ declare class Client implements Settings {
     /** For a backend. It gives how many of them the owner had. */
     revokeItems(owner: string, skus: string[], { requestId, ...options }?: ChangeOptions): Promise<number>;
 }
-/** Make one once, and keep it on the device. */
+/** Creates a guest's secret. Call it once, and keep the result on the device. */
 declare const newGuestSecret: () => string;
 
-export { AccessService as A, Entry as E, BatchSpawnRequestSchema as F, BatchSpawnResponseSchema as I, BlendMode as K, BlendModeSchema as L, BlendshapeSchema as O, Playhead as P, BodySchema as R, BoneChangeSchema as W, BoneRangesSchema as Y, BoneSchema as Z, BrokenRuleSchema as a0, CharacterItemSchema as a3, CharacterRefSchema as a6, CharacterResultSchema as a8, DeleteWardrobeResponseSchema as aA, EraseOwnerRequestSchema as aC, EraseOwnerResponseSchema as aE, EventSchema as aG, FileChunkSchema as aI, FileDigestSchema as aK, FindMissingFilesRequestSchema as aM, FindMissingFilesResponseSchema as aO, FlatErrorSchema as aQ, FramePoseSchema as aS, Gender as aT, GenderSchema as aU, GetBakeRequestSchema as aW, GetBakeResponseSchema as aY, GetCallerRequestSchema as a_, CharacterRevisionRefSchema as aa, CharacterSchema as ab, CharacterService as ac, CheckCharacterRequestSchema as ae, CheckCharacterResponseSchema as ag, ClipSchema as ai, ColorChannelSchema as ak, CutSchema as am, CutSiteSchema as ao, DeleteCharacterRequestSchema as aq, DeleteCharacterResponseSchema as as, DeleteRigRequestSchema as au, DeleteRigResponseSchema as aw, DeleteWardrobeRequestSchema as ay, GetCallerResponseSchema as b0, GetCharacterPackRequestSchema as b2, GetCharacterPackResponseSchema as b4, GetCharacterPageRequestSchema as b6, GetCharacterPageResponseSchema as b8, GrantItemsResponseSchema as bA, GuestService as bB, ImageTransformSchema as bE, ImportCharactersRequestSchema as bG, ImportCharactersResponseSchema as bI, ImportOutcome as bJ, ImportOutcomeSchema as bK, ImportRecordSchema as bM, ImportResultSchema as bO, JointLimitSchema as bR, JointSchema as bS, LimbOptionsSchema as bV, LimbSchema as bW, LineSchema as bY, ListCharacterRevisionsRequestSchema as b_, GetOwnerLogRequestSchema as ba, GetOwnerLogResponseSchema as bc, GetOwnerRequestSchema as be, GetOwnerResponseSchema as bg, GetPortraitRequestSchema as bi, GetPortraitResponseSchema as bk, GetRigRequestSchema as bm, GetRigResponseSchema as bo, GetThumbnailRequestSchema as bq, GetThumbnailResponseSchema as bs, GetWardrobeRequestSchema as bu, GetWardrobeResponseSchema as bw, GrantItemsRequestSchema as by, PromoteRigResponseSchema as c$, ListCharacterRevisionsResponseSchema as c0, ListCharactersRequestSchema as c2, ListCharactersResponseSchema as c4, ListGrantsRequestSchema as c6, ListGrantsResponseSchema as c8, OwnerLogEntrySchema as cB, OwnerSchema as cC, OwnerService as cD, PageFileSchema as cF, PartKind as cH, PartKindSchema as cI, PartRole as cJ, PartRoleSchema as cK, PartSchema as cL, PieceSchema as cN, PlacementSchema as cP, PlanBakeRequestSchema as cR, PlanBakeResponseSchema as cT, PlannedFileSchema as cV, PoseService as cX, PromoteRigRequestSchema as cZ, ListOwnersRequestSchema as ca, ListOwnersResponseSchema as cc, ListRigRevisionsRequestSchema as ce, ListRigRevisionsResponseSchema as cg, ListRigsRequestSchema as ci, ListRigsResponseSchema as ck, LoadCharacterRequestSchema as cm, LoadCharacterResponseSchema as co, LookSchema as cq, MoveGuestRequestSchema as cs, MoveGuestResponseSchema as cu, OutfitJobSchema as cw, OwnerAction as cy, OwnerActionSchema as cz, StreamSpawnDataRequestSchema as d$, RestoreCharacterRequestSchema as d1, RestoreCharacterResponseSchema as d3, RevisionCause as d4, RevisionCauseSchema as d5, RevisionService as d6, RevokeItemsRequestSchema as d8, SignInGuestRequestSchema as dB, SignInGuestResponseSchema as dD, SourceFileSchema as dF, SpawnDataSchema as dH, SpawnOptionsSchema as dJ, SpawnPartSchema as dK, SpawnRequestSchema as dM, SpawnResponseSchema as dO, SpawnResultSchema as dQ, StreamFramesRequestSchema as dT, StreamFramesResponseSchema as dV, StreamPartImagesRequestSchema as dX, StreamPartImagesResponseSchema as dZ, RevokeItemsResponseSchema as da, RigRevisionSchema as dd, RigSchema as de, RollBackRigRequestSchema as dg, RollBackRigResponseSchema as di, SaveCharacterRequestSchema as dk, SaveCharacterResponseSchema as dm, SetWardrobeRequestSchema as dq, SetWardrobeResponseSchema as ds, ShapeSettingSchema as du, ShapingSchema as dw, ShareSchema as dy, paired as e$, StreamSpawnDataResponseSchema as e1, SubmitBakeRequestSchema as e3, SubmitBakeResponseSchema as e5, TextureFilter as e6, TextureFilterSchema as e7, UndeleteCharacterRequestSchema as e9, WatchBakeRequestSchema as eA, WatchBakeResponseSchema as eC, WatchChangesRequestSchema as eE, WatchChangesResponseSchema as eG, carried as eI, file_posekiln_v1_access_service as eJ, file_posekiln_v1_bake_service as eK, file_posekiln_v1_character as eL, file_posekiln_v1_character_service as eM, file_posekiln_v1_frame as eN, file_posekiln_v1_guest_service as eO, file_posekiln_v1_owner_service as eP, file_posekiln_v1_pose_service as eQ, file_posekiln_v1_revision_service as eR, file_posekiln_v1_rig as eS, file_posekiln_v1_spawn as eT, file_posekiln_v1_upload_service as eU, file_posekiln_v1_wardrobe_service as eV, hitAlong as eW, hitAt as eX, isDrawn as eY, matrixOf as eZ, newGuestSecret as e_, UndeleteCharacterResponseSchema as eb, UnstageRigRequestSchema as ed, UnstageRigResponseSchema as ef, UploadChunksRequestSchema as eh, UploadChunksResponseSchema as ej, UploadService as el, VectorSchema as en, WardrobeBodySchema as eq, WardrobeCategorySchema as es, WardrobeItemSchema as eu, WardrobeSchema as ev, WardrobeService as ew, WardrobeShapeSchema as ey, Pack as f, putOn as f0, Client as l, BakeJobSchema as n, BakeOptionsSchema as p, BakePlanSchema as r, BakeService as s, BakeState as t, BakeStateSchema as u, BatchLoadCharactersRequestSchema as w, BatchLoadCharactersResponseSchema as y };
-export type { BrokenRule as $, BonePose as B, CharacterFields as C, DescMessage as D, BatchSpawnResponse as G, Hitbox as H, JsonValue as J, MessageInitShape as M, Blendshape as N, Body as Q, SpawnPart as S, Timestamp as T, Bone as U, BoneChange as V, BoneRanges as X, Breakup as _, DescEnum as a, GetCallerResponse as a$, ChangeOptions as a1, CharacterItem as a2, CharacterPack as a4, CharacterRef as a5, CharacterResult as a7, CharacterRevisionRef as a9, EraseOwnerRequest as aB, EraseOwnerResponse as aD, Event as aF, FileChunk as aH, FileDigest as aJ, FindMissingFilesRequest as aL, FindMissingFilesResponse as aN, FlatError as aP, FramePose as aR, GetBakeRequest as aV, GetBakeResponse as aX, GetCallerRequest as aZ, CheckCharacterRequest as ad, CheckCharacterResponse as af, Clip as ah, ColorChannel as aj, Cut as al, CutSite as an, DeleteCharacterRequest as ap, DeleteCharacterResponse as ar, DeleteRigRequest as at, DeleteRigResponse as av, DeleteWardrobeRequest as ax, DeleteWardrobeResponse as az, DescExtension as b, ListCharacterRevisionsResponse as b$, GetCharacterPackRequest as b1, GetCharacterPackResponse as b3, GetCharacterPageRequest as b5, GetCharacterPageResponse as b7, GetOwnerLogRequest as b9, Hit as bC, ImageTransform as bD, ImportCharactersRequest as bF, ImportCharactersResponse as bH, ImportRecord as bL, ImportResult as bN, Joint as bP, JointLimit as bQ, Limb as bT, LimbOptions as bU, Line as bX, ListCharacterRevisionsRequest as bZ, GetOwnerLogResponse as bb, GetOwnerRequest as bd, GetOwnerResponse as bf, GetPortraitRequest as bh, GetPortraitResponse as bj, GetRigRequest as bl, GetRigResponse as bn, GetThumbnailRequest as bp, GetThumbnailResponse as br, GetWardrobeRequest as bt, GetWardrobeResponse as bv, GrantItemsRequest as bx, GrantItemsResponse as bz, DescService as c, ListCharactersRequest as c1, ListCharactersResponse as c3, ListGrantsRequest as c5, ListGrantsResponse as c7, ListOwnersRequest as c9, OwnerLogEntry as cA, PageFile as cE, Part as cG, Piece as cM, Placement as cO, PlanBakeRequest as cQ, PlanBakeResponse as cS, PlannedFile as cU, PlayOptions as cW, PromoteRigRequest as cY, PromoteRigResponse as c_, ListOwnersResponse as cb, ListRigRevisionsRequest as cd, ListRigRevisionsResponse as cf, ListRigsRequest as ch, ListRigsResponse as cj, LoadCharacterRequest as cl, LoadCharacterResponse as cn, Look as cp, MoveGuestRequest as cr, MoveGuestResponse as ct, OutfitJob as cv, Owner as cx, MessageShape as d, RestoreCharacterRequest as d0, RestoreCharacterResponse as d2, RevokeItemsRequest as d7, RevokeItemsResponse as d9, SignInGuestRequest as dA, SignInGuestResponse as dC, SourceFile as dE, SpawnData as dG, SpawnOptions as dI, SpawnRequest as dL, SpawnResponse as dN, SpawnResult as dP, StopOptions as dR, StreamFramesRequest as dS, StreamFramesResponse as dU, StreamPartImagesRequest as dW, StreamPartImagesResponse as dY, StreamSpawnDataRequest as d_, Rig as db, RigRevision as dc, RollBackRigRequest as df, RollBackRigResponse as dh, SaveCharacterRequest as dj, SaveCharacterResponse as dl, SaveOptions as dn, SetWardrobeRequest as dp, SetWardrobeResponse as dr, ShapeSetting as dt, Shaping as dv, Share as dx, Shot as dz, MessageJsonType as e, StreamSpawnDataResponse as e0, SubmitBakeRequest as e2, SubmitBakeResponse as e4, UndeleteCharacterRequest as e8, WatchBakeResponse as eB, WatchChangesRequest as eD, WatchChangesResponse as eF, Who as eH, UndeleteCharacterResponse as ea, UnstageRigRequest as ec, UnstageRigResponse as ee, UploadChunksRequest as eg, UploadChunksResponse as ei, UploadOptions as ek, Vector as em, Wardrobe as eo, WardrobeBody as ep, WardrobeCategory as er, WardrobeItem as et, WardrobeShape as ex, WatchBakeRequest as ez, PackSkeleton as f1, Page as f2, Color as g, Matrix as h, Point as i, Socket as j, Character as k, BakeJob as m, BakeOptions as o, BakePlan as q, BatchLoadCharactersRequest as v, BatchLoadCharactersResponse as x, BatchSpawnRequest as z };
+export { AccessService as A, Entry as E, BatchSpawnRequestSchema as F, BatchSpawnResponseSchema as I, BlendMode as K, BlendModeSchema as L, BlendshapeSchema as O, Playhead as P, BodySchema as R, BoneChangeSchema as W, BoneRangesSchema as Y, BoneSchema as Z, BrokenRuleSchema as a0, CharacterItemSchema as a3, CharacterRefSchema as a6, CharacterResultSchema as a8, DeleteWardrobeResponseSchema as aA, EraseOwnerRequestSchema as aC, EraseOwnerResponseSchema as aE, EventSchema as aG, FileChunkSchema as aI, FileDigestSchema as aK, FindMissingFilesRequestSchema as aM, FindMissingFilesResponseSchema as aO, FlatErrorSchema as aQ, FramePoseSchema as aS, Gender as aT, GenderSchema as aU, GetBakeRequestSchema as aW, GetBakeResponseSchema as aY, GetCallerRequestSchema as a_, CharacterRevisionRefSchema as aa, CharacterSchema as ab, CharacterService as ac, CheckCharacterRequestSchema as ae, CheckCharacterResponseSchema as ag, ClipSchema as ai, ColorChannelSchema as ak, CutSchema as am, CutSiteSchema as ao, DeleteCharacterRequestSchema as aq, DeleteCharacterResponseSchema as as, DeleteRigRequestSchema as au, DeleteRigResponseSchema as aw, DeleteWardrobeRequestSchema as ay, GetCallerResponseSchema as b0, GetCharacterPackRequestSchema as b2, GetCharacterPackResponseSchema as b4, GetCharacterPageRequestSchema as b6, GetCharacterPageResponseSchema as b8, GrantItemsResponseSchema as bA, GuestService as bB, ImageTransformSchema as bE, ImportCharactersRequestSchema as bG, ImportCharactersResponseSchema as bI, ImportOutcome as bJ, ImportOutcomeSchema as bK, ImportRecordSchema as bM, ImportResultSchema as bO, JointLimitSchema as bR, JointSchema as bS, LimbOptionsSchema as bV, LimbSchema as bW, LineSchema as bY, ListCharacterRevisionsRequestSchema as b_, GetOwnerLogRequestSchema as ba, GetOwnerLogResponseSchema as bc, GetOwnerRequestSchema as be, GetOwnerResponseSchema as bg, GetPortraitRequestSchema as bi, GetPortraitResponseSchema as bk, GetRigRequestSchema as bm, GetRigResponseSchema as bo, GetThumbnailRequestSchema as bq, GetThumbnailResponseSchema as bs, GetWardrobeRequestSchema as bu, GetWardrobeResponseSchema as bw, GrantItemsRequestSchema as by, PromoteRigResponseSchema as c$, ListCharacterRevisionsResponseSchema as c0, ListCharactersRequestSchema as c2, ListCharactersResponseSchema as c4, ListGrantsRequestSchema as c6, ListGrantsResponseSchema as c8, OwnerLogEntrySchema as cB, OwnerSchema as cC, OwnerService as cD, PageFileSchema as cF, PartKind as cH, PartKindSchema as cI, PartRole as cJ, PartRoleSchema as cK, PartSchema as cL, PieceSchema as cN, PlacementSchema as cP, PlanBakeRequestSchema as cR, PlanBakeResponseSchema as cT, PlannedFileSchema as cV, PoseService as cX, PromoteRigRequestSchema as cZ, ListOwnersRequestSchema as ca, ListOwnersResponseSchema as cc, ListRigRevisionsRequestSchema as ce, ListRigRevisionsResponseSchema as cg, ListRigsRequestSchema as ci, ListRigsResponseSchema as ck, LoadCharacterRequestSchema as cm, LoadCharacterResponseSchema as co, LookSchema as cq, MoveGuestRequestSchema as cs, MoveGuestResponseSchema as cu, OutfitJobSchema as cw, OwnerAction as cy, OwnerActionSchema as cz, StreamSpawnDataRequestSchema as d$, RestoreCharacterRequestSchema as d1, RestoreCharacterResponseSchema as d3, RevisionCause as d4, RevisionCauseSchema as d5, RevisionService as d6, RevokeItemsRequestSchema as d8, SignInGuestRequestSchema as dB, SignInGuestResponseSchema as dD, SourceFileSchema as dF, SpawnDataSchema as dH, SpawnOptionsSchema as dJ, SpawnPartSchema as dK, SpawnRequestSchema as dM, SpawnResponseSchema as dO, SpawnResultSchema as dQ, StreamFramesRequestSchema as dT, StreamFramesResponseSchema as dV, StreamPartImagesRequestSchema as dX, StreamPartImagesResponseSchema as dZ, RevokeItemsResponseSchema as da, RigRevisionSchema as dd, RigSchema as de, RollBackRigRequestSchema as dg, RollBackRigResponseSchema as di, SaveCharacterRequestSchema as dk, SaveCharacterResponseSchema as dm, SetWardrobeRequestSchema as dq, SetWardrobeResponseSchema as ds, ShapeSettingSchema as du, ShapingSchema as dw, ShareSchema as dy, itemsFor as e$, StreamSpawnDataResponseSchema as e1, SubmitBakeRequestSchema as e3, SubmitBakeResponseSchema as e5, TextureFilter as e6, TextureFilterSchema as e7, UndeleteCharacterRequestSchema as e9, WatchBakeRequestSchema as eA, WatchBakeResponseSchema as eC, WatchChangesRequestSchema as eE, WatchChangesResponseSchema as eG, canWear as eI, carried as eJ, changeBody as eK, file_posekiln_v1_access_service as eL, file_posekiln_v1_bake_service as eM, file_posekiln_v1_character as eN, file_posekiln_v1_character_service as eO, file_posekiln_v1_frame as eP, file_posekiln_v1_guest_service as eQ, file_posekiln_v1_owner_service as eR, file_posekiln_v1_pose_service as eS, file_posekiln_v1_revision_service as eT, file_posekiln_v1_rig as eU, file_posekiln_v1_spawn as eV, file_posekiln_v1_upload_service as eW, file_posekiln_v1_wardrobe_service as eX, hitAlong as eY, hitAt as eZ, isDrawn as e_, UndeleteCharacterResponseSchema as eb, UnstageRigRequestSchema as ed, UnstageRigResponseSchema as ef, UploadChunksRequestSchema as eh, UploadChunksResponseSchema as ej, UploadService as el, VectorSchema as en, WardrobeBodySchema as eq, WardrobeCategorySchema as es, WardrobeItemSchema as eu, WardrobeSchema as ev, WardrobeService as ew, WardrobeShapeSchema as ey, Pack as f, matrixOf as f0, newGuestSecret as f1, paired as f2, putOn as f3, Client as l, BakeJobSchema as n, BakeOptionsSchema as p, BakePlanSchema as r, BakeService as s, BakeState as t, BakeStateSchema as u, BatchLoadCharactersRequestSchema as w, BatchLoadCharactersResponseSchema as y };
+export type { BrokenRule as $, BonePose as B, CharacterFields as C, DescMessage as D, BatchSpawnResponse as G, Hitbox as H, JsonValue as J, MessageInitShape as M, Blendshape as N, Body as Q, SpawnPart as S, Timestamp as T, Bone as U, BoneChange as V, BoneRanges as X, Breakup as _, DescEnum as a, GetCallerResponse as a$, ChangeOptions as a1, CharacterItem as a2, CharacterPack as a4, CharacterRef as a5, CharacterResult as a7, CharacterRevisionRef as a9, EraseOwnerRequest as aB, EraseOwnerResponse as aD, Event as aF, FileChunk as aH, FileDigest as aJ, FindMissingFilesRequest as aL, FindMissingFilesResponse as aN, FlatError as aP, FramePose as aR, GetBakeRequest as aV, GetBakeResponse as aX, GetCallerRequest as aZ, CheckCharacterRequest as ad, CheckCharacterResponse as af, Clip as ah, ColorChannel as aj, Cut as al, CutSite as an, DeleteCharacterRequest as ap, DeleteCharacterResponse as ar, DeleteRigRequest as at, DeleteRigResponse as av, DeleteWardrobeRequest as ax, DeleteWardrobeResponse as az, DescExtension as b, ListCharacterRevisionsResponse as b$, GetCharacterPackRequest as b1, GetCharacterPackResponse as b3, GetCharacterPageRequest as b5, GetCharacterPageResponse as b7, GetOwnerLogRequest as b9, Hit as bC, ImageTransform as bD, ImportCharactersRequest as bF, ImportCharactersResponse as bH, ImportRecord as bL, ImportResult as bN, Joint as bP, JointLimit as bQ, Limb as bT, LimbOptions as bU, Line as bX, ListCharacterRevisionsRequest as bZ, GetOwnerLogResponse as bb, GetOwnerRequest as bd, GetOwnerResponse as bf, GetPortraitRequest as bh, GetPortraitResponse as bj, GetRigRequest as bl, GetRigResponse as bn, GetThumbnailRequest as bp, GetThumbnailResponse as br, GetWardrobeRequest as bt, GetWardrobeResponse as bv, GrantItemsRequest as bx, GrantItemsResponse as bz, DescService as c, ListCharactersRequest as c1, ListCharactersResponse as c3, ListGrantsRequest as c5, ListGrantsResponse as c7, ListOwnersRequest as c9, OwnerLogEntry as cA, PageFile as cE, Part as cG, Piece as cM, Placement as cO, PlanBakeRequest as cQ, PlanBakeResponse as cS, PlannedFile as cU, PlayOptions as cW, PromoteRigRequest as cY, PromoteRigResponse as c_, ListOwnersResponse as cb, ListRigRevisionsRequest as cd, ListRigRevisionsResponse as cf, ListRigsRequest as ch, ListRigsResponse as cj, LoadCharacterRequest as cl, LoadCharacterResponse as cn, Look as cp, MoveGuestRequest as cr, MoveGuestResponse as ct, OutfitJob as cv, Owner as cx, MessageShape as d, RestoreCharacterRequest as d0, RestoreCharacterResponse as d2, RevokeItemsRequest as d7, RevokeItemsResponse as d9, SignInGuestRequest as dA, SignInGuestResponse as dC, SourceFile as dE, SpawnData as dG, SpawnOptions as dI, SpawnRequest as dL, SpawnResponse as dN, SpawnResult as dP, StopOptions as dR, StreamFramesRequest as dS, StreamFramesResponse as dU, StreamPartImagesRequest as dW, StreamPartImagesResponse as dY, StreamSpawnDataRequest as d_, Rig as db, RigRevision as dc, RollBackRigRequest as df, RollBackRigResponse as dh, SaveCharacterRequest as dj, SaveCharacterResponse as dl, SaveOptions as dn, SetWardrobeRequest as dp, SetWardrobeResponse as dr, ShapeSetting as dt, Shaping as dv, Share as dx, Shot as dz, MessageJsonType as e, StreamSpawnDataResponse as e0, SubmitBakeRequest as e2, SubmitBakeResponse as e4, UndeleteCharacterRequest as e8, WatchBakeResponse as eB, WatchChangesRequest as eD, WatchChangesResponse as eF, Who as eH, UndeleteCharacterResponse as ea, UnstageRigRequest as ec, UnstageRigResponse as ee, UploadChunksRequest as eg, UploadChunksResponse as ei, UploadOptions as ek, Vector as em, Wardrobe as eo, WardrobeBody as ep, WardrobeCategory as er, WardrobeItem as et, WardrobeShape as ex, WatchBakeRequest as ez, PackSkeleton as f4, Page as f5, Color as g, Matrix as h, Point as i, Socket as j, Character as k, BakeJob as m, BakeOptions as o, BakePlan as q, BatchLoadCharactersRequest as v, BatchLoadCharactersResponse as x, BatchSpawnRequest as z };

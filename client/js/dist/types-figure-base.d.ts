@@ -1,5 +1,5 @@
 // Generated from ../src by python -m tools.javascript. NOTICE has the licences of the libraries in it.
-import { i as Point, h as Matrix, cG as Part, db as Rig, f1 as PackSkeleton, f as Pack, f2 as Page, l as Client, eH as Who, S as SpawnPart, K as BlendMode, Q as Body, bP as Joint, an as CutSite, g as Color, cW as PlayOptions, dR as StopOptions, B as BonePose, C as CharacterFields, H as Hitbox, j as Socket, bC as Hit } from './types-client.js';
+import { i as Point, h as Matrix, cG as Part, db as Rig, f4 as PackSkeleton, f as Pack, f5 as Page, l as Client, eH as Who, S as SpawnPart, K as BlendMode, Q as Body, bP as Joint, an as CutSite, g as Color, cW as PlayOptions, dR as StopOptions, B as BonePose, C as CharacterFields, H as Hitbox, j as Socket, bC as Hit } from './types-client.js';
 
 /** Indexes into `rig.bones`. Undefined stands for all of them. */
 type Bones = ReadonlySet<number> | undefined;
@@ -52,7 +52,7 @@ interface Weights {
     vertices: Float64Array;
 }
 
-/** What a list of worn skins comes to. */
+/** The parts, active bones and tracks that a list of worn skins selects. */
 interface Outfit {
     names: readonly string[];
     /** The part that each value of a slot's key channel shows, or -1. */
@@ -162,7 +162,7 @@ interface TextureFactory<Texture> {
     free(texture: Texture): void;
 }
 /**
- * Forgets a pack that `loadArt` gave. Each of its textures is freed as soon as no other loaded
+ * Unloads a pack that `loadArt` gave. Each of its textures is freed as soon as no other loaded
  * pack, and no figure or debris, needs it.
  */
 declare function unloadArt(art: ArtOf<unknown>): void;
@@ -181,7 +181,10 @@ interface Surface {
     /** u0, v0, u1, v1, ... in the part's image. */
     uvs: number[];
     triangles: number[];
-    /** For each vertex: where three of the part's own start, and its share of the second and third. */
+    /**
+     * For each vertex: the offsets of three of the part's own vertices, and the barycentric weights
+     * of the second and third.
+     */
     sources?: number[];
     /** The limb that carries it, or most of it. */
     limb: number;
@@ -243,9 +246,12 @@ interface SpriteOptions {
     spriteName?: string;
     /** The clip, if the name does not hold it. */
     animation?: string;
-    /** The clip loops, so velocities at its ends come from across the seam. */
+    /** The clip loops, so velocities at its ends come from the clip's other end. */
     loop?: boolean;
-    /** What `posekiln verify` prints: frames a second, the sheet's pixels in a unit, and the origin in pixels. */
+    /**
+     * What `posekiln verify` prints: frames a second, the sheet's pixels per unit, and the origin in
+     * pixels.
+     */
     sheet?: {
         fps?: number;
         scale?: number;
@@ -412,9 +418,9 @@ declare abstract class FigureBase<Texture, Node, Debris, Options extends Shatter
     smooth: boolean;
     /** The skins that are worn over the default one, in order. Assign a new list to change them. */
     skins: readonly string[];
-    /** The bone whose travel is taken off the pose, for `takeRootMotion`; or null. */
+    /** The bone whose movement is removed from the pose, for `takeRootMotion`; or null. */
     rootMotion: string | null;
-    /** Multiplies that travel. `{ x: 1, y: 0 }` leaves a hip its bounce. */
+    /** Multiplies that movement. `{ x: 1, y: 0 }` keeps a hip's vertical bounce in the pose. */
     rootMotionAxes: Point;
     /** Starts a clip, in a loop unless `loop` is false. */
     play(animation: string, options?: PlayOptions): this;
@@ -431,13 +437,13 @@ declare abstract class FigureBase<Texture, Node, Debris, Options extends Shatter
     animationOf(layer: number): string | null;
     /** How far the `rootMotion` bone has travelled since the last call. Add it to the position. */
     takeRootMotion(): Point;
-    /** Overrides the clips. `null` hides the slot, and `undefined` gives control back. */
+    /** Overrides the clips. `null` hides the slot, and `undefined` removes the override. */
     setAttachment(slot: string, name?: string | null): this;
-    /** Overrides the clips. `null` hides the slot, and `undefined` gives control back. */
+    /** Overrides the clips. `null` hides the slot, and `undefined` removes the override. */
     setColor(slot: string, color?: Color | null): this;
-    /** Turns a bone, after the layers, so that it points there. `null` ends that. */
+    /** Turns a bone towards a point, after the layers are applied. `null` ends that. */
     aim(bone: string, point: Point | null): this;
-    /** Where a bone is in the pose on show. */
+    /** Where a bone is in the current pose. */
     bone(name: string): BonePose;
     /** Makes an object of the game's follow a bone. Its own position is then an offset in the bone's space. */
     attach<Attached extends Node>(node: Attached, where: AttachOptions): Attached;
@@ -446,11 +452,11 @@ declare abstract class FigureBase<Texture, Node, Debris, Options extends Shatter
     /** Dresses it from its pack's wardrobe, with no server, and returns what was left out. */
     wear(character: CharacterFields): string[];
     /**
-     * Becomes a saved character or a draft, at the same moment of its clip. Call it as often as a
-     * slider moves: one call is under way at a time, and the newest comes next.
+     * Shows a saved character or a draft, at the same time in its clip. You can call it on every move
+     * of a slider: one request runs at a time, and only the newest waiting one follows.
      */
     dress(client: Client, who: Who): Promise<void>;
-    /** Those on show, from back to front. A rig with no boxes gives its pieces. */
+    /** The current hitboxes, from back to front. A rig with no boxes gives its pieces. */
     hitboxes(): Hitbox[];
     sockets(): Socket[];
     /** Undefined if the pose does not show it. */
@@ -461,7 +467,7 @@ declare abstract class FigureBase<Texture, Node, Debris, Options extends Shatter
     hitAlong(from: Point, to: Point): Hit | undefined;
     /** Hides and pauses the figure, adds a body for each limb beside it, and returns that debris. */
     shatter(options?: Options): Debris;
-    /** Breaks off a bone and all that hangs from it. The figure plays on without them. */
+    /** Breaks off a bone and everything attached below it. The figure plays on without them. */
     sever(bone: string, options?: Options): Debris;
     /** Swaps the figure for a body on each side of the line through two points. Null if that misses. */
     slice(from: Point, to: Point, options?: Options): Debris | null;
@@ -473,7 +479,7 @@ declare abstract class FigureBase<Texture, Node, Debris, Options extends Shatter
     protected end(): void;
     /** Draws the pose again if it has changed, as an aim does when the figure moves. */
     protected refresh(): void;
-    /** What is on show, in the figure's own space. */
+    /** The batches of the current pose, in the figure's own space. */
     protected get batches(): Batch[];
     protected abstract draw(batches: Batch[]): void;
     /** Called after `draw` while any object is attached, and once more when the last has gone. */
@@ -482,7 +488,7 @@ declare abstract class FigureBase<Texture, Node, Debris, Options extends Shatter
     /** Called before the first `draw` of a new pack. */
     protected abstract dropMeshes(): void;
     protected abstract artCache(): ArtCache<Texture>;
-    /** From the figure's own space, at one pixel a unit with y down, to that of its `x` and `y`. */
+    /** From the figure's own space, at one pixel per unit with y down, to that of its `x` and `y`. */
     protected abstract toParent(): Matrix;
     /** From its own space to that of its debris. */
     protected abstract toDebris(options?: Options): Matrix;

@@ -15,11 +15,6 @@ export const bodyOf = (character) => character.body || genderOf(character);
 export const withBody = (body) =>
   GENDERS.has(body) ? { gender: GENDERS.get(body), body: "" } : { body };
 
-export const fits = ({ genders, bodies }, character) =>
-  !(genders.length + bodies.length) ||
-  genders.includes(genderOf(character)) ||
-  bodies.includes(bodyOf(character));
-
 /** A wardrobe's entry. Names are users' text, so "constructor" must find nothing. */
 export const named = (entries, name) =>
   entries && Object.hasOwn(entries, name) ? entries[name] : undefined;

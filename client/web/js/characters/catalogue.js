@@ -1,8 +1,8 @@
 // The wardrobe's items that fit a character, one category at a time. fields.js explains the form.
 
-import { inOrder } from "../api.js";
+import { canWear, inOrder } from "../api.js";
 import { make } from "../dom.js";
-import { bodyOf, fits, isLocked, named } from "./bodies.js";
+import { bodyOf, isLocked, named } from "./bodies.js";
 import { group, textBox } from "./inputs.js";
 import { thumbnail } from "./thumbnails.js";
 
@@ -13,7 +13,7 @@ let [chosen, searched] = [null, ""];
 
 export function catalogueFields(form) {
   const { draft, wardrobe, rebuilt } = form;
-  const offers = inOrder(wardrobe.items).filter(([, item]) => fits(item, draft.character));
+  const offers = inOrder(wardrobe.items).filter(([sku]) => canWear(wardrobe, draft.character, sku));
   const byCategory = Map.groupBy(offers, ([, item]) => item.category);
   const listed = inOrder(wardrobe.categories).map(([name]) => name);
   const names = [...new Set([...listed, ...byCategory.keys()])].filter((name) =>

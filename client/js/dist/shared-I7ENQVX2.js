@@ -1,5 +1,5 @@
 // Generated from ../src by python -m tools.javascript. NOTICE has the licences of the libraries in it.
-import{Pack,Player,TIME_SLACK,fetched,hitAlong,hitAt,hitboxesOf,moveSkeleton,socketsOf}from"./shared-B5T25B7M.js";import{batchesOf,debrisStartOf,drawnOf,drawnOfPart,fill}from"./shared-THRMJBHI.js";
+import{Pack,Player,TIME_SLACK,fetched,hitAlong,hitAt,hitboxesOf,moveSkeleton,socketsOf}from"./shared-UF2S535L.js";import{batchesOf,debrisStartOf,drawnOf,drawnOfPart,fill}from"./shared-THRMJBHI.js";
 import{PosekilnError,RADIANS,Y_DOWN,carried,checkFinite,checkedLine,combined,decomposed,determinantOf,failure,inverted,kept,partsOf,quoted,turned}from"./shared-6MHAWDPC.js";var MAX_IDLE_PAGES=32,MAX_KNOWN_PAGES=1e3,unloaders=new WeakMap,freed=new WeakSet;function unloadArt(art){unloaders.get(art)?.(),unloaders.delete(art)}var isLoaded=art=>unloaders.has(art),ArtCache=class{constructor(factory){
 this.factory=factory}factory;#arts=new Map;#packPages=new Map;#characterPages=new Map;#charactersLoading=0;load(url){let{href}=new URL(url,globalThis.document?.baseURI??location.href),art=this.#arts.get(
 href)??this.#load(href,String(url));return this.#arts.set(href,art),art}async loadCharacter(client,who){let cached=this.#characterPages;this.#charactersLoading++===0&&this.#free(cached,[...cached.values()].
