@@ -9,7 +9,7 @@ import shapely
 
 from posekiln.bake_worker.demo import SKELETON
 from posekiln.baking.baker import Baker
-from posekiln.client import BakeOptions, LimbOptions, Pack, PosekilnError
+from posekiln.client import BakeOptions, LimbOptions, Pack, PosekilnError, SpawnOptions
 from posekiln.v1.rig_pb2 import PART_ROLE_EFFECT, PART_ROLE_GLINT
 from tests.limbs.rigs import BONES, FEET_ON_THE_ROOT, FLAT, LIMBS, pack_of, person
 from tests.support.programs import shared
@@ -144,6 +144,17 @@ def test_overrides_split_weld_limit_and_give_roles():
     assert (head.min_angle, head.max_angle) == pytest.approx((-5, 40), abs=1e-3)
 
 
+def test_weld_to_moves_a_branch_to_another_limb_and_a_sever_takes_it_along():
+    welds = [{"bone": "forearm-far", "target": "eye"}, {"bone": "shin-far", "target": "torso"}]
+    pack = pack_of(person(), limbs=LimbOptions(weld_to=welds))
+    bodies = by_name(pack.bodies("walk"))
+    assert bodies.keys() == LIMBS - {"forearm-far", "shin-far", "foot-far"}
+    assert bodies["torso"] == {"torso", "shin-far", "foot-far"}
+    assert "forearm-far" in bodies["head"]
+    severed = pack.bodies("walk", options=SpawnOptions(bone="head"))
+    assert by_name(severed) == {"head": bodies["head"]}
+
+
 def test_a_bone_with_no_art_can_be_split_or_welded_and_takes_what_is_below_it():
     skeleton = person({"eye": "gun", "mouth": "gun"})
     skeleton["bones"].sort(key=lambda bone: bone["name"] in ("eye", "mouth"))
@@ -159,6 +170,7 @@ def test_a_bone_with_no_art_can_be_split_or_welded_and_takes_what_is_below_it():
         ({"split": ["tail"]}, 'limbs.split has "tail", but the bones are "root", "hip"'),
         ({"effects": ["smoke"]}, 'limbs.effects has "smoke", which is no slot or attachment'),
         ({"split": ["head"], "weld": ["head"]}, "Take it out of one"),
+        ({"weld_to": [{"bone": "head", "target": "eye"}]}, "Name a bone that stays where it is"),
         ({"solid": ["eye"], "glints": ["eye"]}, "Keep it in one"),
         ({"limits": [{"bone": "head", "min_angle": 9}]}, "Give the lower angle first"),
         ({"limits": [{"bone": "head", "max_angle": math.nan}]}, "from -180 to 180"),

@@ -62,6 +62,7 @@ def test_a_flag_beats_the_defaults_but_not_a_rigs_own(game):
         ('output = "game\\new"', "a backslash starts an escape"),
         ("page_size = 64\npage-size = 128", "page_size is given twice"),
         ("filter = 'sharp'", '"linear", "nearest"'),
+        ("[limbs]\nweld_to = { braid = 1 }", 'must give "braid" one bone'),
         ("[limbs]\nlimits = { knee = 90 }", '"knee" must be two angles'),
         ("[rigs.imp.limbs]\nwelds = ['a']", "Did you mean weld"),
         ("rigs = ['imp']", r"\[rigs.hero\]"),

@@ -1,5 +1,5 @@
 // Generated from ../src by python -m tools.javascript. NOTICE has the licences of the libraries in it.
-import { i as Point, h as Matrix, cG as Part, db as Rig, f4 as PackSkeleton, f as Pack, f5 as Page, l as Client, eH as Who, S as SpawnPart, K as BlendMode, Q as Body, bP as Joint, an as CutSite, g as Color, cW as PlayOptions, dR as StopOptions, B as BonePose, C as CharacterFields, H as Hitbox, j as Socket, bC as Hit } from './types-client.js';
+import { i as Point, h as Matrix, cI as Part, dd as Rig, f6 as PackSkeleton, f as Pack, f7 as Page, l as Client, eJ as Who, S as SpawnPart, K as BlendMode, Q as Body, bR as Joint, ap as CutSite, g as Color, cY as PlayOptions, dT as StopOptions, B as BonePose, C as CharacterFields, H as Hitbox, j as Socket, bE as Hit } from './types-client.js';
 
 /** Indexes into `rig.bones`. Undefined stands for all of them. */
 type Bones = ReadonlySet<number> | undefined;

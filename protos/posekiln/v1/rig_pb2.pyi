@@ -115,7 +115,7 @@ class Limb(_message.Message):
     def __init__(self, bone: _Optional[int] = ..., parent: _Optional[int] = ..., min_angle: _Optional[float] = ..., max_angle: _Optional[float] = ...) -> None: ...
 
 class LimbOptions(_message.Message):
-    __slots__ = ("split", "weld", "only_split", "effects", "glints", "solid", "limits")
+    __slots__ = ("split", "weld", "only_split", "effects", "glints", "solid", "limits", "weld_to")
     SPLIT_FIELD_NUMBER: _ClassVar[int]
     WELD_FIELD_NUMBER: _ClassVar[int]
     ONLY_SPLIT_FIELD_NUMBER: _ClassVar[int]
@@ -123,6 +123,7 @@ class LimbOptions(_message.Message):
     GLINTS_FIELD_NUMBER: _ClassVar[int]
     SOLID_FIELD_NUMBER: _ClassVar[int]
     LIMITS_FIELD_NUMBER: _ClassVar[int]
+    WELD_TO_FIELD_NUMBER: _ClassVar[int]
     split: _containers.RepeatedScalarFieldContainer[str]
     weld: _containers.RepeatedScalarFieldContainer[str]
     only_split: bool
@@ -130,7 +131,16 @@ class LimbOptions(_message.Message):
     glints: _containers.RepeatedScalarFieldContainer[str]
     solid: _containers.RepeatedScalarFieldContainer[str]
     limits: _containers.RepeatedCompositeFieldContainer[JointLimit]
-    def __init__(self, split: _Optional[_Iterable[str]] = ..., weld: _Optional[_Iterable[str]] = ..., only_split: _Optional[bool] = ..., effects: _Optional[_Iterable[str]] = ..., glints: _Optional[_Iterable[str]] = ..., solid: _Optional[_Iterable[str]] = ..., limits: _Optional[_Iterable[_Union[JointLimit, _Mapping]]] = ...) -> None: ...
+    weld_to: _containers.RepeatedCompositeFieldContainer[BoneWeld]
+    def __init__(self, split: _Optional[_Iterable[str]] = ..., weld: _Optional[_Iterable[str]] = ..., only_split: _Optional[bool] = ..., effects: _Optional[_Iterable[str]] = ..., glints: _Optional[_Iterable[str]] = ..., solid: _Optional[_Iterable[str]] = ..., limits: _Optional[_Iterable[_Union[JointLimit, _Mapping]]] = ..., weld_to: _Optional[_Iterable[_Union[BoneWeld, _Mapping]]] = ...) -> None: ...
+
+class BoneWeld(_message.Message):
+    __slots__ = ("bone", "target")
+    BONE_FIELD_NUMBER: _ClassVar[int]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    bone: str
+    target: str
+    def __init__(self, bone: _Optional[str] = ..., target: _Optional[str] = ...) -> None: ...
 
 class JointLimit(_message.Message):
     __slots__ = ("bone", "min_angle", "max_angle")

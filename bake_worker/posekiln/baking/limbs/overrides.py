@@ -9,6 +9,7 @@ from posekiln.v1.rig_pb2 import (
     PART_ROLE_EFFECT,
     PART_ROLE_GLINT,
     PART_ROLE_UNSPECIFIED,
+    BoneWeld,
     LimbOptions,
     PartRole,
 )
@@ -29,10 +30,13 @@ class Overrides:
             self.limits[self._bone("limits", limit.bone)] = limit.min_angle, limit.max_angle
         self.split = {self._bone("split", name) for name in options.split} | self.limits.keys()
         self.weld = {self._bone("weld", name) for name in options.weld}
+        self.targets = self._targets(options.weld_to)
+        """For each bone of `weld_to` and each below it, the bone whose limb it joins."""
+        self.weld |= self.targets.keys()
         for bone in self.split & self.weld:
             raise Reason.INVALID_REQUEST.error(
-                f"limbs.weld has {quoted(skeleton.bones[bone].name)}, which limbs.split or "
-                "limbs.limits makes a limb. Take it out of one."
+                f"{quoted(skeleton.bones[bone].name)} is welded by limbs.weld or limbs.weld_to, "
+                "but limbs.split or limbs.limits makes it a limb. Take it out of one."
             )
         self.slot_roles: dict[int, PartRole] = {}
         self._attachment_roles: dict[str, PartRole] = {}
@@ -43,6 +47,18 @@ class Overrides:
     def role_of(self, attachment: Attachment, inferred: PartRole) -> PartRole:
         of_slot = self.slot_roles.get(attachment.slot, inferred)
         return self._attachment_roles.get(attachment.name, of_slot)
+
+    def _targets(self, welds: Iterable[BoneWeld]) -> dict[int, int]:
+        targets = {self._bone("weld_to", w.bone): self._bone("weld_to", w.target) for w in welds}
+        for index, bone in enumerate(self._skeleton.bones):
+            if bone.parent in targets:
+                targets.setdefault(index, targets[bone.parent])
+        for target in targets.keys() & targets.values():
+            raise Reason.INVALID_REQUEST.error(
+                f"limbs.weld_to moves {quoted(self._skeleton.bones[target].name)}, so nothing can "
+                "be welded to it. Name a bone that stays where it is."
+            )
+        return targets
 
     def _bone(self, field: str, name: str) -> int:
         names = [bone.name for bone in self._skeleton.bones]

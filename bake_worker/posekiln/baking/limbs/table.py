@@ -48,6 +48,9 @@ def write_limbs(rig: Rig, motion: Motion, anatomy: Anatomy | None, overrides: Ov
         if parent != anatomy.ancestors[child] and not is_beside_trunk:
             rig.bones[child].hangs_from = parent
     _split_bare_bones(rig, motion, overrides)
+    for moved, target in overrides.targets.items():
+        if moved != anatomy.root:
+            rig.bones[moved].limb, rig.bones[moved].hangs_from = rig.bones[target].limb, target
 
 
 def _grouped(anatomy: Anatomy, overrides: Overrides) -> Grouping:

@@ -13,7 +13,7 @@ from posekiln.baking.project.settings import Project, RigSettings
 from posekiln.core.errors import PosekilnError, Reason, listed, quoted
 from posekiln.core.formats.files import read_limited
 from posekiln.core.formats.text import decode_text
-from posekiln.v1.rig_pb2 import JointLimit, LimbOptions
+from posekiln.v1.rig_pb2 import BoneWeld, JointLimit, LimbOptions
 
 PROJECT_FILE = Path("posekiln.toml")
 
@@ -34,7 +34,7 @@ _KINDS: dict[object, tuple[tuple[type, ...], str]] = {
     bytes: ((dict,), "a table, such as [rigs.hero.limbs]"),
     dict: ((dict,), "a table, such as { knee = [-10, 90] }"),
 }
-_LIMB_KEYS: dict[str, object] = {"only_split": bool, "limits": dict}
+_LIMB_KEYS: dict[str, object] = {"only_split": bool, "limits": dict, "weld_to": dict}
 _LIMB_KEYS |= dict.fromkeys(["split", "weld", "effects", "glints", "solid"], tuple[str, ...])
 
 
@@ -120,7 +120,12 @@ def _limb_options(values: dict[str, Any]) -> bytes:
         if not isinstance(angles, list) or [type(a) in (int, float) for a in angles] != [True] * 2:
             raise ValueError(f"the limits of {quoted(bone)} must be two angles, such as [-10, 90].")
         limits.append(JointLimit(bone=bone, min_angle=angles[0], max_angle=angles[1]))
-    return LimbOptions(**values, limits=limits).SerializeToString()
+    welds = []
+    for bone, target in values.pop("weld_to", {}).items():
+        if not isinstance(target, str):
+            raise ValueError(f'weld_to must give {quoted(bone)} one bone, such as "head".')
+        welds.append(BoneWeld(bone=bone, target=target))
+    return LimbOptions(**values, limits=limits, weld_to=welds).SerializeToString()
 
 
 @contextmanager
