@@ -27,7 +27,7 @@ declare class BodyNode extends Phaser.GameObjects.Container {
 interface Tint {
     /** 0xRRGGBB. */
     color: number;
-    /** It replaces the colours, and does not multiply them. */
+    /** Whether the tint replaces the colours instead of multiplying them. */
     fills: boolean;
 }
 /** A container with a sprite's calls for tinting. */
@@ -58,7 +58,7 @@ declare class Debris extends TintedContainer {
     list: BodyNode[];
     /** Each child's body as it was at the start, for a game with other physics. */
     get bodies(): Body[];
-    /** Empty but for a ragdoll. */
+    /** Empty unless it is a ragdoll. */
     get joints(): Joint[];
     /** Where the latest sever or slice cut. */
     get cuts(): CutSite[];
@@ -70,9 +70,9 @@ declare class Debris extends TintedContainer {
     explode(center: Point, strength: number): this;
     /** Destroys a ragdoll, shows its figure in the ragdoll's pose, and fades that to a clip. */
     getUp(animation: string, options?: GetUpOptions): void;
-    /** As a figure's. `undefined` gives back the colour that the clip had. */
+    /** Works like a figure's `setColor`. `undefined` restores the clip's colour. */
     setColor(slot: string, color?: Color | null): this;
-    /** Moves its fades and its lifetime on. The scene or Matter calls it. */
+    /** Advances its fades and its lifetime. The scene or Matter calls it. */
     advance(seconds: number): void;
     destroy(fromScene?: boolean): void;
     protected repaint(): void;
@@ -84,7 +84,7 @@ declare class Debris extends TintedContainer {
  */
 declare abstract class BoundedContainer extends TintedContainer {
     #private;
-    /** Holds what flips, apart from the children that a game adds. */
+    /** Holds the content that flips, separately from the children that a game adds. */
     protected readonly content: Phaser.GameObjects.Container;
     /** Mirrors it about the skeleton's origin. */
     get flipX(): boolean;
@@ -100,7 +100,7 @@ declare abstract class BoundedContainer extends TintedContainer {
     setSize(width: number, height: number): this;
     /** Takes the size of the current pose. It starts with that of its first pose. */
     setSizeToFrame(): this;
-    /** With no shape of the game's, the hit area is the rectangle round the current pose. */
+    /** If the game gives no shape, the hit area is the rectangle round the current pose. */
     setInteractive(...parameters: Parameters<TintedContainer["setInteractive"]>): this;
     protected abstract shown(): Batch[];
 }

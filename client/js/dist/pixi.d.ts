@@ -71,22 +71,22 @@ interface MatterOptions {
 }
 
 interface PixiShatterOptions extends ShatterOptions {
-    /** Where the debris goes, if not beside what broke: the container whose space physics uses. */
+    /** The container for the debris, whose space physics uses. By default, the parent of what broke. */
     parent?: Container;
-    /** The clock of its fades and lifetime, until it is in Matter. By default, the figure's. */
+    /** Advances its fades and lifetime until it is added to Matter. By default, the figure's. */
     ticker?: Ticker | null;
 }
 /** One body of debris. Its position and rotation are the body's: set them as physics steps. */
 declare class BodyNode extends Container {
     #private;
-    /** As it was at the start. */
+    /** The body as it was when the debris was made. */
     readonly body: Body & {
         mass: number;
     };
     /** Set by `Debris.addToMatter`. Its `gameObject` is this node. */
     matterBody?: MatterBody;
     constructor(
-    /** As it was at the start. */
+    /** The body as it was when the debris was made. */
     body: Body & {
         mass: number;
     }, model: () => DebrisModel<BodyNode>);
@@ -98,13 +98,13 @@ declare class Debris extends Container<BodyNode> {
     #private;
     /** Each child's `body`. */
     get bodies(): Body[];
-    /** Empty but for a ragdoll. */
+    /** Empty unless it is a ragdoll. */
     get joints(): Joint[];
     /** Where the latest sever or slice cut. */
     get cuts(): CutSite[];
     /** The centre of mass of its bodies, where they are. */
     get center(): Point;
-    /** Hands the bodies to matter-js. Each child follows its body, and takes it along when destroyed. */
+    /** Hands the bodies to matter-js. Each child follows its body, and removes it when destroyed. */
     addToMatter(Matter: Record<keyof MatterModules, unknown>, engine: object, options?: MatterOptions): this;
     /** Splits each body that the line through two points crosses, and says whether there was one. */
     slice(from: Point, to: Point): boolean;
@@ -112,9 +112,9 @@ declare class Debris extends Container<BodyNode> {
     explode(center: Point, strength: number): this;
     /** Destroys a ragdoll, shows its figure in the ragdoll's pose, and fades that to a clip. */
     getUp(animation: string, options?: GetUpOptions): void;
-    /** As a figure's. `undefined` gives back the colour that the clip had. */
+    /** Works like a figure's `setColor`. `undefined` restores the clip's colour. */
     setColor(slot: string, color?: Color | null): this;
-    /** Moves its fades and its lifetime on. Its ticker or Matter calls it. */
+    /** Advances its fades and its lifetime. Its ticker or Matter calls it. */
     advance(seconds: number): void;
     /** It always destroys its children. */
     destroy(options?: DestroyOptions): void;
@@ -130,7 +130,7 @@ declare class Figure extends Figure_base<Texture, Container, Debris, PixiShatter
     #private;
     constructor(art: Art, { ticker }?: FigureOptions);
     aim(bone: string, point: Point | null): this;
-    /** Attached objects are destroyed only if `options` say so of children. */
+    /** Attached objects are destroyed only if `options` destroy children. */
     destroy(options?: DestroyOptions): void;
     protected draw(batches: Batch[]): void;
     protected placeAttached(placements: Map<Container, Placement>): void;
@@ -186,7 +186,7 @@ declare class CrowdMember extends EventEmitter {
     scatter(options?: ScatterOptions): void;
     /** Swaps it for a figure at the same moment of its clip, which becomes a child of the crowd. */
     toFigure(): Figure;
-    /** It does nothing to a member that has left already. */
+    /** Does nothing if the member has already been removed. */
     remove(): void;
 }
 
@@ -211,11 +211,11 @@ declare class Crowd extends Container {
     add(options?: MemberOptions): CrowdMember;
     /** Puts a clip in the crowd's texture now, as on a loading screen, rather than on first use. */
     prepare(animation: string, skins?: readonly string[]): this;
-    /** Moves the members' clips and the cheap debris on. Its ticker calls it. */
+    /** Advances the members' clips and the cheap debris. Its ticker calls it. */
     advance(seconds: number): void;
-    /** Those with a limb at a point of the crowd's own space, the frontmost first. */
+    /** The members with a limb at a point of the crowd's own space, the frontmost first. */
     membersAt({ x, y }: Point): CrowdMember[];
-    /** Those whose limbs' bounding box touches a rectangle, the frontmost first. */
+    /** The members whose limbs' bounding box touches a rectangle, the frontmost first. */
     membersIn({ x, y, width, height }: Point & {
         width: number;
         height: number;

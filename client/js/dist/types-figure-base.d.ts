@@ -275,7 +275,7 @@ interface StartingPiece {
 interface DebrisStart {
     pack: Pack;
     settings: DebrisSettings;
-    /** That at which the clip was playing. */
+    /** The clip's playback speed. */
     speed: number;
     /** From skeleton space to that of the bodies. */
     matrix: Matrix;
@@ -290,9 +290,9 @@ interface DebrisStart {
     pose?: Pose;
     /** Nothing solid shows. The one body is a speck, which only holds the effects until they have faded. */
     isAllEffects: boolean;
-    /** The bones that it has. */
+    /** The bones whose parts are in the debris. */
     taken: Bones;
-    /** By slot: what the clips gave the slots whose colour the game has set. */
+    /** By slot: the animated colour of each slot whose colour the game has overridden. */
     clipColors: Map<number, number>;
 }
 
@@ -300,13 +300,13 @@ interface DebrisStart {
 interface Run<Node> {
     node: Node;
     batch: Batch;
-    /** Multiplies the batch's own. */
+    /** Multiplies the batch's own alpha. */
     alpha: number;
 }
 interface DebrisView<Node> {
     /** Replaces all meshes. Each is a child of its node, but they are drawn in this order. */
     showRuns(runs: Run<Node>[]): void;
-    /** The positions or the alpha of one of those have changed. */
+    /** The positions or the alpha of one run have changed. */
     refreshRun(index: number, run: Run<Node>): void;
 }
 declare class DebrisDrawing<Node extends BodyView> {
@@ -329,7 +329,7 @@ declare class DebrisDrawing<Node extends BodyView> {
     setColor(slot: number, color?: Color | null): void;
     /** Adds the halves of a sliced body. They show once `remove` has taken that body away. */
     add(fragments: Fragment<Node>[]): void;
-    /** The effects that a body held, though they did not move with it, pass to `heir`. */
+    /** Removes a body's pieces. Its effects, which do not move with it, pass to `heir`. */
     remove(fragment: Fragment<Node>, heir?: Fragment<Node>): void;
     /** The starting pose, with each bone moved as the body that drives it has moved. */
     drivenPose(pose: Pose): Pose;
@@ -378,7 +378,7 @@ declare class DebrisModel<Node extends BodyView> {
     private readonly host;
     private readonly revive?;
     fragments: Fragment<Node>[];
-    /** Empty but for a ragdoll. */
+    /** Empty unless it is a ragdoll. */
     readonly joints: Joint[];
     cuts: CutSite[];
     physics?: Physics;
@@ -386,7 +386,7 @@ declare class DebrisModel<Node extends BodyView> {
     constructor(start: DebrisStart, host: DebrisHost<Node>, revive?: Reviver | undefined);
     get isRagdoll(): boolean;
     get center(): Point;
-    /** Moves its fades and its lifetime on. */
+    /** Advances its fades and its lifetime. */
     advance(seconds: number): void;
     setColor(slot: string, color?: Color | null): void;
     explode(center: Point, strength: number): void;
