@@ -97,6 +97,7 @@ def main() -> None:
         token = token_for("backend", "posekiln:any-owner")
         targets = {
             "an empty call": Target(empty, f"127.0.0.1:{port}", EMPTY_METHOD, [b""]),
+            "... with a token": Target(empty, f"127.0.0.1:{port}", EMPTY_METHOD, [b""], token),
             "Spawn, auth off": Target(plain, plain.server, f"{POSES}/Spawn", spawns),
             "Spawn, auth on": Target(auth, auth.server, f"{POSES}/Spawn", spawns, token),
         }

@@ -13,7 +13,7 @@ from benchmarks.pixi_figures import cpu_clock, install
 from tests.javascript.games import WEBGL, Games, serving
 from tests.support.programs import program
 
-COUNT, CROWDS, ROUNDS = 50, 4, 7
+COUNT, CROWDS, ROUNDS = 50, 4, 21
 WAYS = {
     "bodies": "plain bodies, in the debris's shapes",
     "repeated": "plain bodies, all of one pose",
