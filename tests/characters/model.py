@@ -53,6 +53,8 @@ class Model:
         return len(before ^ player.grants)
 
     def erase(self, owner):
+        if owner in self.account_of:
+            self.arrive(owner)
         self.players.pop(owner, None)
         for guest in [guest for guest, account in self.account_of.items() if account == owner]:
             self.players.pop(guest, None)

@@ -161,6 +161,16 @@ async def test_erasing_a_moved_guest_does_not_hide_its_account_from_a_refund(
     assert await store.grants(unique) == []
 
 
+async def test_erasing_a_guest_in_the_middle_of_its_move_is_like_erasing_it_afterwards(
+    connection, store, unique
+):
+    await save(store, guest := f"guest:{unique}", "main")
+    await store.moves.link(guest, unique)
+    await store.erase(guest)
+    assert list(await histories(connection, unique)) == ["main"]
+    assert await histories(connection, guest) == {}
+
+
 async def test_an_erasure_at_any_step_of_a_move_leaves_the_data_erased_or_whole(
     connection, store, unique
 ):

@@ -144,7 +144,7 @@ class CharacterService:
                 f"Erasing needs a token with the scope {Scope.ANY_OWNER}. A player's own token is "
                 "enough only on a server that was started with --allow-self-erase."
             )
-        await self._store.erase(request.owner)
+        await self._store.erase(request.owner, actor=caller.name)
         return api.EraseOwnerResponse()
 
     async def _save(self, request: api.SaveCharacterRequest, caller: Caller) -> bytes:

@@ -1,9 +1,10 @@
 """Reads and changes characters and grants. A character comes out as an encoded Character."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from posekiln.core.errors import PosekilnError, Reason
+from posekiln.core.errors import PosekilnError, Reason, ResourceExhaustedError
 from posekiln.store.characters import keys, records, scripts
 from posekiln.store.characters.erasure import erase_owner
 from posekiln.store.characters.limits import MAX_GRANTS, Retention
@@ -175,8 +176,12 @@ class CharacterStore:
         if budget and await budget.state() != "open" and not await self.has_data(guest):
             raise refusal("GUESTS_FULL", guest)
 
-    async def erase(self, owner: str) -> None:
+    async def erase(self, owner: str, *, actor: str = "") -> None:
         await self.migration.wait_for_moves()
+        if owner.startswith(keys.GUEST_PREFIX):
+            # Once a move has begun the data is the account's, and a backup may have recorded that.
+            with suppress(ResourceExhaustedError):  # a full Redis must still erase
+                await self.moves.finish(owner, actor)
         await erase_owner(self._connection, owner)
 
     async def _run_or_forward(self, change: Change) -> bytes:
