@@ -30,7 +30,7 @@ from tests.characters.model import Model, Saved
 
 SEEDS = int(os.environ.get("POSEKILN_TEST_SEEDS", 4))
 # These reach rare orders of a backup, a move and an erasure.
-RARE_SEEDS = {27, 90, 93, 117, 142, 283, 293, 364, 434}
+RARE_SEEDS = {27, 90, 93, 117, 142, 283, 293, 364, 434, 454}
 STEPS, HISTORY = 150, 3
 SETTINGS = ServerSettings(history_revisions=HISTORY)
 ACCOUNTS, IDS, SKUS = ["ann", "bo", "{zed}"], ["main", "main-guest", "alt"], ["cape", "hat", "ring"]

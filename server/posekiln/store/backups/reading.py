@@ -11,7 +11,7 @@ moved guest is read, there are three cases:
 Case 2's moves come late: a restore picks free ids for them, so it must know case 3's ids first.
 
 Erasures come first, so that a restore clears old data before it writes new. Those that happen
-during the backup come last.
+during the backup come last, or before the erased account is read a second time.
 """
 
 from collections import defaultdict
@@ -89,6 +89,11 @@ class PlayerReader:
                 data.histories, data.grants, data.log = {}, {}, []
             elif not (data.histories or data.grants):
                 late_accounts.append(await self._account_after_move(data))
+        # An account that was read earlier may have been erased since. A restore must clear its
+        # old characters before it writes new ones, which can have the same ids.
+        if any(it.erased > self._last_erasures[keys.shard_of(it.owner)] for it in late_accounts):
+            async for entry in self._new_erasures():
+                yield entry
         for data in (found := late_accounts + found):
             async for entry in self._characters(data):
                 yield entry
