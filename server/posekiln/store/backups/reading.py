@@ -79,16 +79,7 @@ class PlayerReader:
         """Entries are grouped by kind, so that a restore can write each group concurrently."""
         found = await parallel.each(self._read, owners)
         self._owners_read += len(owners)
-        late_accounts = []
-        for data in found:
-            for guest in data.arrivals():
-                self._arrivals[keys.shard_of(guest)] += _fingerprint(guest, data.owner)
-            if not data.account:
-                continue
-            if _fingerprint(data.owner, data.account) in self._arrivals[keys.shard_of(data.owner)]:
-                data.histories, data.grants, data.log = {}, {}, []
-            elif not (data.histories or data.grants):
-                late_accounts.append(await self._account_after_move(data))
+        late_accounts = await self._follow_moves(found)
         # An account that was read earlier may have been erased since. A restore must clear its
         # old characters before it writes new ones, which can have the same ids.
         if any(it.erased > self._last_erasures[keys.shard_of(it.owner)] for it in late_accounts):
@@ -101,6 +92,20 @@ class PlayerReader:
             for data in found:
                 for entry in entries_of(data):
                     yield entry
+
+    async def _follow_moves(self, found: Sequence[OwnerData]) -> list[OwnerData]:
+        """Sort moved guests into the three cases above, and return the accounts to read again."""
+        late_accounts = []
+        for data in found:
+            for guest in data.arrivals():
+                self._arrivals[keys.shard_of(guest)] += _fingerprint(guest, data.owner)
+            if not data.account:
+                continue
+            if _fingerprint(data.owner, data.account) in self._arrivals[keys.shard_of(data.owner)]:
+                data.histories, data.grants, data.log = {}, {}, []
+            elif not (data.histories or data.grants):
+                late_accounts.append(await self._account_after_move(data))
+        return late_accounts
 
     def _owner_entries(self, data: OwnerData) -> Iterator[bytes]:
         if data.account and (data.histories or data.grants):
